@@ -1,0 +1,101 @@
+import { count, type Catalogue } from './lang.js';
+
+const pt = {
+  pet: {
+    fed: (name: string) => `Hum! ${name} comeu e está menos faminto.`,
+    played: (name: string) => `Êêê! ${name} adorou brincar com você!`,
+    status: (name: string, hunger: number, happiness: number) =>
+      `Nome: ${name} | Fome: ${hunger} | Felicidade: ${happiness}`,
+  },
+  guess: {
+    digitGroup: '.',
+    higher: (guess: number) => `O número secreto é maior que ${guess}.`,
+    lower: (guess: number) => `O número secreto é menor que ${guess}.`,
+    won: (secret: number, attempts: number) =>
+      `Parabéns! Você acertou o número ${secret} em ${count(attempts, 'tentativa')}.`,
+    ended: (attempts: number) => `Jogo encerrado após ${count(attempts, 'tentativa')}.`,
+    reveal: (secret: number) => `O número era ${secret}.`,
+    notANumber: 'Isso não é um número inteiro. Tente algo como 42.',
+    outOfRange: (min: number, max: number) => `Escolha um número de ${min} a ${max}.`,
+    reversed: 'O menor número não pode ser maior que o maior.',
+    badBound: (limit: number) =>
+      `Os limites do intervalo devem ser números inteiros de -${limit} a ${limit}.`,
+  },
+  pokemon: {
+    used: (name: string, move: string) => `${name} usou ${move}`,
+    cannotUse: (name: string, move: string) => `${name} não pode usar ${move}`,
+    trained: (name: string, points: number) =>
+      `${name} ganhou ${count(points, 'ponto')} de experiência.`,
+    levelled: (name: string, level: number) => `${name} subiu para o nível ${level}!`,
+    topLevel: (name: string) => `${name} já está no nível máximo.`,
+    evolved: (from: string, into: string) => `${from} evoluiu para ${into}!`,
+    tooEarly: (name: string, level: number, needed: number) =>
+      `${name} ainda não pode evoluir: está no nível ${level} e precisa chegar ao ${needed}.`,
+    finalStage: (name: string) => `${name} não tem mais evoluções.`,
+  },
+  badField: (field: string, expected: string) => `O campo "${field}" deve ser ${expected}.`,
+  expected: {
+    object: () => 'um objeto',
+    list: () => 'uma lista',
+    'filled-list': () => 'uma lista com pelo menos um item',
+    number: () => 'um número',
+    multiplier: () => 'um número de 0 para cima',
+    integer: ({ min, max }: { min: number; max: number }) => `um número inteiro de ${min} a ${max}`,
+    choice: ({ choices }: { choices: readonly string[] }) =>
+      `um destes valores: ${choices.join(', ')}`,
+    name: ({ max }: { max: number }) =>
+      `um texto de 1 a ${max} caracteres, sem caracteres de controle`,
+    text: ({ max }: { max: number }) =>
+      `um texto de até ${max} caracteres, sem caracteres de controle`,
+  },
+};
+
+/** What the three founding systems say. */
+export const coreMessages: Catalogue<typeof pt> = {
+  pt,
+  en: {
+    pet: {
+      fed: (name) => `Yum! ${name} ate and is less hungry.`,
+      played: (name) => `Yay! ${name} loved playing with you!`,
+      status: (name, hunger, happiness) =>
+        `Name: ${name} | Hunger: ${hunger} | Happiness: ${happiness}`,
+    },
+    guess: {
+      digitGroup: ',',
+      higher: (guess) => `The secret number is higher than ${guess}.`,
+      lower: (guess) => `The secret number is lower than ${guess}.`,
+      won: (secret, attempts) =>
+        `Congratulations! You guessed the number ${secret} in ${count(attempts, 'attempt')}.`,
+      ended: (attempts) => `Game over after ${count(attempts, 'attempt')}.`,
+      reveal: (secret) => `The number was ${secret}.`,
+      notANumber: 'That is not a whole number. Try something like 42.',
+      outOfRange: (min, max) => `Choose a number from ${min} to ${max}.`,
+      reversed: 'The lowest number cannot be above the highest.',
+      badBound: (limit) =>
+        `The ends of the range must be whole numbers from -${limit} to ${limit}.`,
+    },
+    pokemon: {
+      used: (name, move) => `${name} used ${move}`,
+      cannotUse: (name, move) => `${name} cannot use ${move}`,
+      trained: (name, points) => `${name} gained ${count(points, 'experience point')}.`,
+      levelled: (name, level) => `${name} grew to level ${level}!`,
+      topLevel: (name) => `${name} is already at the top level.`,
+      evolved: (from, into) => `${from} evolved into ${into}!`,
+      tooEarly: (name, level, needed) =>
+        `${name} cannot evolve yet: it is at level ${level} and needs level ${needed}.`,
+      finalStage: (name) => `${name} has no further evolution.`,
+    },
+    badField: (field, expected) => `The field "${field}" must be ${expected}.`,
+    expected: {
+      object: () => 'an object',
+      list: () => 'a list',
+      'filled-list': () => 'a list with at least one item',
+      number: () => 'a number',
+      multiplier: () => 'a number from 0 up',
+      integer: ({ min, max }) => `a whole number from ${min} to ${max}`,
+      choice: ({ choices }) => `one of: ${choices.join(', ')}`,
+      name: ({ max }) => `text of 1 to ${max} characters, with no control characters`,
+      text: ({ max }) => `text of up to ${max} characters, with no control characters`,
+    },
+  },
+};

@@ -1,0 +1,125 @@
+import type { Pack } from '../dex/types.js';
+import type { Lang } from '../messages/lang.js';
+import type { Adventure, Games } from './play.js';
+
+/** The version of the save's format that this release writes. */
+export const SAVE_VERSION = 1;
+
+/** How many Pokémon travel with the trainer. The rest wait in the box. */
+export const PARTY_SIZE = 6;
+
+/** How many moves a Pokémon takes into battle. */
+export const BATTLE_MOVES = 4;
+
+/** What is known of one form. Every catch implies seen; `both` is an ordinary and a shiny one. */
+export const MARKS = ['seen', 'ordinary', 'shiny', 'both'] as const;
+
+/** One of {@link MARKS}. */
+export type Mark = (typeof MARKS)[number];
+
+/** A named collection, apart from its marks. */
+export interface Agenda {
+  name: string;
+  /** The id of a dex list, or the form ids of a list that the trainer supplied. */
+  dex: string | string[];
+  /** Whether the goal is every form, not just one of each species. */
+  forms: boolean;
+  /** Whether only shiny catches count towards the goal. */
+  shiny: boolean;
+  /** Milliseconds since 1970, like every time in the save. It orders the agendas. */
+  createdAt: number;
+}
+
+/** One agenda's marks and notes by form id. Ids that this release does not know are kept. */
+export interface Ledger {
+  marks: Record<string, Mark>;
+  notes: Record<string, string>;
+}
+
+/** A pet's state when it was last saved. Its present state follows from this and the time. */
+export interface Care {
+  hunger: number;
+  happiness: number;
+  /** Milliseconds lived since birth, without pauses. */
+  lived: number;
+  /** When this state was saved. */
+  at: number;
+  paused: boolean;
+}
+
+/** A pet as the save holds it. */
+export interface SavedPet {
+  name: string;
+  bornAt: number;
+  /** The id of the owned Pokémon that it is, if it is one. */
+  pokemon: string | null;
+  care: Care;
+}
+
+/** One of the trainer's own Pokémon: the player's facts only, never the species' data. */
+export interface Owned {
+  form: string;
+  nickname: string | null;
+  level: number;
+  exp: number;
+  shiny: boolean;
+  /** By name. Null means the form's first ability. */
+  ability: string | null;
+  /** Moves known beside its level-up moves: kept from an earlier stage, or imported. */
+  moves: string[];
+  /** The trainer's choice of moves for battle. Empty leaves the choice to the game. */
+  battleMoves: string[];
+  /** The id of the agenda that it was registered in, which evolving marks. */
+  agenda: string;
+  joinedAt: number;
+}
+
+/** What kinds of edit `undo` reverses. */
+// prettier-ignore
+export const EDIT_KINDS = [
+  'see', 'catch', 'unmark', 'note', 'agenda-new', 'agenda-edit', 'agenda-delete', 'adopt', 'rename',
+  'release', 'pet-release', 'pack-add', 'pack-remove', 'import', 'replace',
+] as const;
+
+/** One value that an edit changed. A side that is left out means that there was no value. */
+export interface Difference {
+  path: string[];
+  before?: unknown;
+  after?: unknown;
+}
+
+/** An edit to the record, with what it takes to reverse it. */
+export interface Edit {
+  kind: (typeof EDIT_KINDS)[number];
+  /** What it was done to, in no language: `Pikachu, Eevee (+3)`. May be empty. */
+  subject: string;
+  at: number;
+  differences: Difference[];
+}
+
+/** Everything that a trainer has: plain JSON, the same on disk, in a browser and in an export. */
+export interface Save {
+  format: 'pokeagenda';
+  version: typeof SAVE_VERSION;
+  settings: {
+    /** Null until the trainer chooses. */
+    lang: Lang | null;
+    /** The id of the active agenda. */
+    agenda: string;
+  };
+  /** The state of the random generator. */
+  random: number[];
+  /** By id. There is always at least one. */
+  agendas: Record<string, Agenda>;
+  /** By agenda id: exactly one for each agenda. */
+  ledgers: Record<string, Ledger>;
+  pets: { active: string | null; members: Record<string, SavedPet> };
+  /** `party` holds the ids of those who travel, the leader first. */
+  team: { party: string[]; members: Record<string, Owned> };
+  adventure: Adventure;
+  games: Games;
+  /** By id. */
+  packs: Record<string, Pack>;
+  /** The edits that `undo` can reverse, by rising serial number. An export leaves it empty. */
+  history: Record<string, Edit>;
+}
