@@ -1,0 +1,208 @@
+import * as field from '../core/fields.js';
+import { readPokemonFields, STAGES } from '../core/pokemon-fields.js';
+import { nameKey } from '../core/text.js';
+import type { Worded } from '../messages/lang.js';
+import type { packMessages } from '../messages/packs.js';
+import type { Creature } from './types.js';
+
+const MAX_MEGABYTES = 2;
+const MAX_CREATURES = 500;
+const MAX_ITEMS = { types: 4, abilities: 10, moves: 100, evolves_to: 20 };
+
+/** Why a pack was refused. Its `field`, where it has one, is a path: `creatures[3].stats.hp`. */
+export type PackError = Worded<'code', typeof packMessages.pt.refusals>;
+
+/** A checked pack as plain JSON, or the first thing that is wrong with it. */
+export type ParsedPack =
+  { ok: true; pack: { name: string; creatures: Creature[] } } | { ok: false; error: PackError };
+
+/** Reads the text of a pack file. See docs/packs.md. */
+export function parsePackFile(text: string): ParsedPack {
+  if (text.length > MAX_MEGABYTES * 1_000_000) {
+    return refuse({ code: 'pack-too-big', megabytes: MAX_MEGABYTES });
+  }
+  const json = text.replace(/^\ufeff/, '');
+  let input: unknown;
+  try {
+    input = JSON.parse(json);
+  } catch (error) {
+    // Not every engine says where it stopped, nor for every mistake.
+    const position = /at position (\d+)/.exec(String(error))?.[1];
+    const line = position ? json.slice(0, Number(position)).split('\n').length : null;
+    return refuse({ code: 'pack-not-json', line });
+  }
+  return parsePack(input);
+}
+
+/** Checks a pack whole. What it gives parses again to itself, so a save can be checked too. */
+export function parsePack(input: unknown): ParsedPack {
+  if (!isRecord(input)) return refuse({ code: 'pack-not-a-pack' });
+  const excess = tooMany(input.creatures);
+  if (excess) return refuse(excess);
+  try {
+    const { name, creatures } = readPack(input, '');
+    const error = nameClash(name, creatures) ?? badEvolution(creatures);
+    if (error) return refuse(error);
+    // The readers give objects with methods, and a save holds only plain ones.
+    const plain = JSON.parse(JSON.stringify(withProperNames(creatures))) as Creature[];
+    return { ok: true, pack: { name, creatures: plain } };
+  } catch (error) {
+    if (!(error instanceof field.FieldError)) throw error;
+    return refuse({ code: 'pack-bad-field', field: error.field, expected: error.expected });
+  }
+}
+
+function refuse(error: PackError): ParsedPack {
+  return { ok: false, error };
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function tooMany(creatures: unknown): PackError | undefined {
+  if (!Array.isArray(creatures)) return undefined;
+  if (creatures.length > MAX_CREATURES) {
+    return { code: 'pack-too-many', field: 'creatures', max: MAX_CREATURES };
+  }
+  for (const [index, creature] of creatures.entries()) {
+    for (const [key, max] of Object.entries(MAX_ITEMS)) {
+      const items = isRecord(creature) && creature[key];
+      if (Array.isArray(items) && items.length > max) {
+        return { code: 'pack-too-many', field: at(index, key), max };
+      }
+    }
+  }
+  return undefined;
+}
+
+const readOwnFields = field.record<Pick<Creature, 'number' | 'evolves_to'>>({
+  number: field.integer(1, 9999),
+  evolves_to: field.optional(field.list(field.name), []),
+});
+
+const readCreature: field.Reader<Creature> = (value, path) => {
+  const own = readOwnFields(value, path);
+  return {
+    ...readPokemonFields(withWholeTypes(value as Record<string, unknown>, path), path),
+    ...own,
+  };
+};
+
+const readPack = field.record({
+  name: field.name,
+  creatures: field.list(readCreature, { filled: true }),
+});
+
+/** Turns each type that is given as a bare name into one with an empty chart. */
+function withWholeTypes(creature: Record<string, unknown>, path: string): object {
+  const wholeType: field.Reader<unknown> = (type, typePath) =>
+    isRecord(type)
+      ? type
+      : { name: field.name(type, typePath), damage_dealt: [], damage_taken: [] };
+  const wholeMove: field.Reader<unknown> = (move, movePath) =>
+    isRecord(move) ? { ...move, type: wholeType(move.type, `${movePath}.type`) } : move;
+  return {
+    ...creature,
+    types: field.list(wholeType, { filled: true })(creature.types, `${path}.types`),
+    moves: field.list(wholeMove)(creature.moves, `${path}.moves`),
+  };
+}
+
+function at(index: number, key: string): string {
+  return `creatures[${index}].${key}`;
+}
+
+/** Finds a name or number that could not pick out one creature when typed. */
+function nameClash(packName: string, creatures: Creature[]): PackError | undefined {
+  if (nameKey(packName) === '') return { code: 'pack-only-punctuation', field: 'name' };
+  const taken = new Map<string | number, string>();
+  for (const [index, { name, number }] of creatures.entries()) {
+    if (nameKey(name) === '') return { code: 'pack-only-punctuation', field: at(index, 'name') };
+    for (const [key, value] of Object.entries({ name: nameKey(name), number })) {
+      const first = taken.get(value);
+      if (first) return { code: 'pack-repeated', field: at(index, key), first };
+      taken.set(value, at(index, key));
+    }
+  }
+  return undefined;
+}
+
+function byName(creatures: Creature[]): Map<string, Creature> {
+  return new Map(creatures.map((creature) => [nameKey(creature.name), creature]));
+}
+
+function badEvolution(creatures: Creature[]): PackError | undefined {
+  const named = byName(creatures);
+  const children = new Map<Creature, Creature[]>();
+  for (const [index, creature] of creatures.entries()) {
+    const found: Creature[] = [];
+    for (const [place, name] of creature.evolves_to.entries()) {
+      const child = named.get(nameKey(name));
+      if (!child) {
+        return { code: 'pack-unknown-evolution', field: at(index, `evolves_to[${place}]`), name };
+      }
+      found.push(child);
+    }
+    children.set(creature, found);
+  }
+  // A loop also breaks the order of stages, but naming the loop is the more useful message.
+  return loop(creatures, children) ?? badStep(creatures, children);
+}
+
+function loop(creatures: Creature[], children: Map<Creature, Creature[]>): PackError | undefined {
+  const cleared = new Set<Creature>();
+  const follow = (creature: Creature, ancestors: Creature[]): PackError | undefined => {
+    if (cleared.has(creature)) return undefined;
+    const line = [...ancestors, creature];
+    for (const [place, child] of (children.get(creature) ?? []).entries()) {
+      if (line.includes(child)) {
+        const names = [...line.slice(line.indexOf(child)), child].map(({ name }) => name);
+        const path = at(creatures.indexOf(creature), `evolves_to[${place}]`);
+        return { code: 'pack-loop', field: path, names };
+      }
+      const error = follow(child, line);
+      if (error) return error;
+    }
+    cleared.add(creature);
+    return undefined;
+  };
+  for (const creature of creatures) {
+    const error = follow(creature, []);
+    if (error) return error;
+  }
+  return undefined;
+}
+
+/** Finds an evolution that `Pokemon.evolve` could not carry out as written. */
+function badStep(
+  creatures: Creature[],
+  children: Map<Creature, Creature[]>,
+): PackError | undefined {
+  for (const [index, creature] of creatures.entries()) {
+    const { name, evolution_level: level } = creature;
+    const next = children.get(creature) ?? [];
+    if (next.length === 0) {
+      if (level === null) continue;
+      return { code: 'pack-no-evolution', field: at(index, 'evolves_to'), name };
+    }
+    if (level === null) return { code: 'pack-no-level', field: at(index, 'evolution_level'), name };
+    const stage = STAGES[STAGES.indexOf(creature.evolution_stage) + 1];
+    if (!stage) return { code: 'pack-last-stage', field: at(index, 'evolves_to'), name };
+    const stray = next.find((child) => child.evolution_stage !== stage);
+    if (stray) {
+      const path = at(creatures.indexOf(stray), 'evolution_stage');
+      return { code: 'pack-wrong-stage', field: path, parent: name, stage };
+    }
+  }
+  return undefined;
+}
+
+/** Spells each `evolves_to` exactly as its creature's `name`, and lists it once. */
+function withProperNames(creatures: Creature[]): Creature[] {
+  const named = byName(creatures);
+  return creatures.map((creature) => {
+    const names = creature.evolves_to.map((name) => named.get(nameKey(name))?.name ?? name);
+    return { ...creature, evolves_to: [...new Set(names)] };
+  });
+}
