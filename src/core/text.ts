@@ -36,3 +36,8 @@ export function printable(text: string, max = 80): string {
 export function nameKey(text: string): string {
   return text.normalize('NFD').toLowerCase().replace(PUNCTUATION_AND_ACCENTS, '');
 }
+
+/** Whether text is an `http` or `https` address with no fragment, in printable ASCII. */
+export function isWebAddress(text: string): boolean {
+  return /^https?:\/\/[!"$-~]{1,500}$/i.test(text);
+}

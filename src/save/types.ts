@@ -71,6 +71,8 @@ export interface Owned {
   battleMoves: string[];
   /** The id of the agenda that it was registered in, which evolving marks. */
   agenda: string;
+  /** Orders those who travel, the lowest leading. Null waits in the box. */
+  place: number | null;
   joinedAt: number;
 }
 
@@ -97,7 +99,10 @@ export interface Edit {
   differences: Difference[];
 }
 
-/** Everything that a trainer has: plain JSON, the same on disk, in a browser and in an export. */
+/**
+ * Everything that a trainer has: plain JSON, the same on disk, in a browser and in an export.
+ * An id may point at something since deleted, which lets `undo` bring it back with its links.
+ */
 export interface Save {
   format: 'pokeagenda';
   version: typeof SAVE_VERSION;
@@ -106,6 +111,8 @@ export interface Save {
     lang: Lang | null;
     /** The id of the active agenda. */
     agenda: string;
+    /** The address of a hosted web app, for share links. Null until the trainer gives one. */
+    shareUrl: string | null;
   };
   /** The state of the random generator. */
   random: number[];
@@ -114,8 +121,8 @@ export interface Save {
   /** By agenda id: exactly one for each agenda. */
   ledgers: Record<string, Ledger>;
   pets: { active: string | null; members: Record<string, SavedPet> };
-  /** `party` holds the ids of those who travel, the leader first. */
-  team: { party: string[]; members: Record<string, Owned> };
+  /** The trainer's own Pokémon, by id. */
+  team: Record<string, Owned>;
   adventure: Adventure;
   games: Games;
   /** By id. */

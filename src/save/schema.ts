@@ -1,0 +1,110 @@
+import * as v from 'valibot';
+import { MAX_LEVEL, POINTS_PER_LEVEL } from '../core/pokemon-fields.js';
+import { isWebAddress } from '../core/text.js';
+import { parsePack } from '../dex/pack-file.js';
+import type { Pack } from '../dex/types.js';
+import { LANGS } from '../messages/lang.js';
+import { dictionary, id, integer, name, note, time, type Schema } from './field-schemas.js';
+import { adventureSchema, gamesSchema } from './play-schema.js';
+import {
+  BATTLE_MOVES,
+  EDIT_KINDS,
+  MARKS,
+  SAVE_VERSION,
+  type Agenda,
+  type Edit,
+  type Ledger,
+  type Owned,
+  type Save,
+  type SavedPet,
+} from './types.js';
+
+const agenda: Schema<Agenda> = v.object({
+  name,
+  dex: v.union([id, v.array(id)]),
+  forms: v.boolean(),
+  shiny: v.boolean(),
+  createdAt: time,
+});
+
+/** The schema of one agenda's marks and notes. */
+export const ledgerSchema: Schema<Ledger> = v.object({
+  marks: dictionary(id, v.picklist(MARKS)),
+  notes: dictionary(id, note),
+});
+
+const pet: Schema<SavedPet> = v.object({
+  name,
+  bornAt: time,
+  pokemon: v.nullable(id),
+  care: v.object({
+    hunger: integer(0, 100),
+    happiness: integer(0, 100),
+    lived: integer(0),
+    at: time,
+    paused: v.boolean(),
+  }),
+});
+
+const owned: Schema<Owned> = v.object({
+  form: id,
+  nickname: v.nullable(name),
+  level: integer(1, MAX_LEVEL),
+  exp: integer(0, POINTS_PER_LEVEL - 1),
+  shiny: v.boolean(),
+  ability: v.nullable(name),
+  moves: v.array(name),
+  battleMoves: v.pipe(v.array(name), v.maxLength(BATTLE_MOVES)),
+  agenda: id,
+  place: v.nullable(v.pipe(v.number(), v.safeInteger())),
+  joinedAt: time,
+});
+
+const pack: Schema<Pack> = v.pipe(
+  v.looseObject({ offset: v.pipe(integer(1, 1e12), v.multipleOf(10_000)), retired: v.boolean() }),
+  v.rawTransform(({ dataset: { value }, addIssue, NEVER }) => {
+    const parsed = parsePack({ name: value.name, creatures: value.creatures });
+    if (parsed.ok) return { ...parsed.pack, offset: value.offset, retired: value.retired };
+    addIssue();
+    return NEVER;
+  }),
+);
+
+/** The schema of one entry of the undo history. */
+export const editSchema: Schema<Edit> = v.object({
+  kind: v.picklist(EDIT_KINDS),
+  subject: note,
+  at: time,
+  differences: v.array(
+    v.object({
+      path: v.pipe(v.array(id), v.minLength(1), v.maxLength(4)),
+      before: v.exactOptional(v.unknown()),
+      after: v.exactOptional(v.unknown()),
+    }),
+  ),
+});
+
+/** A schema for each key of the save, so that a store can check only the parts that it reads. */
+export const partSchemas: { [Part in keyof Save]: Schema<Save[Part]> } = {
+  format: v.literal('pokeagenda'),
+  version: v.literal(SAVE_VERSION),
+  settings: v.object({
+    lang: v.nullable(v.picklist(LANGS)),
+    agenda: id,
+    shareUrl: v.nullable(v.pipe(v.string(), v.check(isWebAddress))),
+  }),
+  random: v.pipe(
+    v.array(integer(-(2 ** 31), 2 ** 31 - 1)),
+    v.length(4),
+    // An all-zero generator gives zeros for ever.
+    v.someItem((word) => word !== 0),
+  ),
+  agendas: v.pipe(dictionary(id, agenda), v.minEntries(1)),
+  ledgers: dictionary(id, ledgerSchema),
+  pets: v.object({ active: v.nullable(id), members: dictionary(id, pet) }),
+  team: dictionary(id, owned),
+  adventure: adventureSchema,
+  games: gamesSchema,
+  packs: dictionary(id, pack),
+  history: dictionary(v.pipe(v.string(), v.regex(/^[1-9]\d{0,8}$/)), editSchema),
+};
