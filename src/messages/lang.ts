@@ -33,3 +33,9 @@ export type Worded<Tag extends string, Table> = {
 export function word<Table>(table: Table, key: keyof Table, params: object): string {
   return (table[key] as (params: object) => string)(params);
 }
+
+/** The first few of a list that may be long, in no language: `Pikachu, Eevee (+149)`. */
+export function abridge(items: readonly string[], most = 4): string {
+  const more = items.length - most;
+  return items.slice(0, most).join(', ') + (more > 0 ? ` (+${more})` : '');
+}

@@ -1,0 +1,136 @@
+import { nameKey, printable } from '../core/text.js';
+import type { Dex } from '../dex/types.js';
+import { patch, without } from '../save/patch.js';
+import type { Agenda, Save } from '../save/types.js';
+import type { Handlers } from './context.js';
+import { newId } from './ids.js';
+import { requireForms, requireList, requireName } from './lookup.js';
+import { refuse } from './refusal.js';
+
+/** Wild encounters register in the agenda of this name, away from any record kept by hand. */
+const ADVENTURE_AGENDA = 'Aventura';
+
+/** What an agenda collects. `species`, a list as typed, wins over `dex`, the name of a dex. */
+export interface Goal {
+  dex?: string;
+  species?: string[];
+  forms?: boolean;
+  shiny?: boolean;
+}
+
+/** The commands that manage agendas. `agenda` is a name or an id. */
+export type AgendaCommand =
+  | ({ type: 'agenda-new'; name: string; use?: boolean } & Goal)
+  | ({ type: 'agenda-edit'; agenda: string; name?: string } & Goal)
+  | { type: 'agenda-use'; agenda: string }
+  | { type: 'agenda-delete'; agenda: string };
+
+/** An agenda with its id. */
+export type NamedAgenda = Agenda & { id: string };
+
+/** Every agenda, oldest first. */
+export function agendasOf(save: Save): NamedAgenda[] {
+  return Object.entries(save.agendas)
+    .map(([id, agenda]) => ({ id, ...agenda }))
+    .sort((a, b) => a.createdAt - b.createdAt);
+}
+
+/** The agenda with this name, ignoring case and accents. */
+export function agendaNamed(save: Save, name: string): NamedAgenda | undefined {
+  const key = (text: string): string => nameKey(text) || text;
+  return agendasOf(save).find((agenda) => key(agenda.name) === key(name));
+}
+
+/** The agenda with this id or name, or the active one when none is given. */
+export function requireAgenda(save: Save, ref?: string): NamedAgenda {
+  const all = agendasOf(save);
+  const found =
+    all.find(({ id }) => id === (ref ?? save.settings.agenda)) ??
+    (ref === undefined ? all[0] : agendaNamed(save, ref));
+  const choices = (): string[] => all.map(({ name }) => name);
+  return (
+    found ?? refuse({ code: 'unknown-agenda', text: printable(ref ?? ''), choices: choices() })
+  );
+}
+
+/** Adds an agenda with no marks. */
+export function addAgenda(save: Save, agenda: Agenda, now: number): { save: Save; id: string } {
+  const id = newId(save, now, save.agendas);
+  const agendas = { ...save.agendas, [id]: agenda };
+  const ledgers = patch(save.ledgers, { [id]: { marks: {}, notes: {} } });
+  return { id, save: patch(save, { agendas, ledgers }) };
+}
+
+/** The id of the "Aventura" agenda, which is created when it is first needed. */
+export function adventureAgenda(save: Save, now: number): { save: Save; id: string } {
+  const existing = agendaNamed(save, ADVENTURE_AGENDA);
+  return existing ? { save, id: existing.id } : addAgenda(save, blank(ADVENTURE_AGENDA, now), now);
+}
+
+/** Carries out {@link AgendaCommand}. */
+export const agendaHandlers: Handlers<AgendaCommand> = {
+  'agenda-new'(save, command, { dex, now }) {
+    const name = freeName(save, command.name);
+    const added = addAgenda(save, withGoal(blank(name, now), command, dex), now);
+    return {
+      save: command.use ? activate(added.save, added.id) : added.save,
+      events: [{ type: 'agenda-created', id: added.id, name }],
+      edit: { kind: 'agenda-new', subject: name },
+    };
+  },
+
+  'agenda-edit'(save, command, { dex }) {
+    const { id, ...old } = requireAgenda(save, command.agenda);
+    const name = command.name === undefined ? old.name : freeName(save, command.name, id);
+    const agendas = { ...save.agendas, [id]: withGoal({ ...old, name }, command, dex) };
+    return {
+      save: patch(save, { agendas }),
+      events: [{ type: 'agenda-edited', id, name }],
+      edit: { kind: 'agenda-edit', subject: name },
+    };
+  },
+
+  'agenda-use'(save, command) {
+    const { id, name } = requireAgenda(save, command.agenda);
+    return { save: activate(save, id), events: [{ type: 'agenda-chosen', id, name }] };
+  },
+
+  'agenda-delete'(save, command) {
+    const { id, name } = requireAgenda(save, command.agenda);
+    if (Object.keys(save.agendas).length === 1) refuse({ code: 'last-agenda' });
+    const agendas = without(save.agendas, [id]);
+    return {
+      save: patch(save, { agendas, ledgers: without(save.ledgers, [id]) }),
+      events: [{ type: 'agenda-deleted', id, name }],
+      edit: { kind: 'agenda-delete', subject: name },
+    };
+  },
+};
+
+function blank(name: string, now: number): Agenda {
+  return { name, dex: 'national', forms: false, shiny: false, createdAt: now };
+}
+
+function withGoal(agenda: Agenda, goal: Goal, dex: Dex): Agenda {
+  const listed =
+    goal.species && requireForms(dex, goal.species).map((form) => dex.keepable(form).id);
+  const named = goal.dex === undefined ? agenda.dex : requireList(dex, goal.dex).id;
+  return {
+    ...agenda,
+    dex: listed ? [...new Set(listed)] : named,
+    forms: goal.forms ?? agenda.forms,
+    shiny: goal.shiny ?? agenda.shiny,
+  };
+}
+
+function freeName(save: Save, text: string, ownId?: string): string {
+  const name = requireName(text);
+  const holder = agendaNamed(save, name);
+  return holder && holder.id !== ownId
+    ? refuse({ code: 'agenda-exists', name: holder.name })
+    : name;
+}
+
+function activate(save: Save, agenda: string): Save {
+  return patch(save, { settings: { ...save.settings, agenda } });
+}

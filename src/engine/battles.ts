@@ -1,0 +1,2 @@
+/** What the engine needs of a battle simulator. */
+export type Battles = object;

@@ -1,0 +1,41 @@
+import type { Dex } from '../dex/types.js';
+import type { Edit, Save } from '../save/types.js';
+import type { Battles } from './battles.js';
+import type { GameEvent } from './events.js';
+
+/** The engine's surroundings. */
+export interface Context {
+  dex: Dex;
+  /** Milliseconds since 1970. */
+  now: number;
+  /** Needed only by the commands for which `needsBattles` is true. */
+  battles?: Battles;
+}
+
+/** What carrying out a command gave. */
+export interface Change {
+  save: Save;
+  events: GameEvent[];
+  /** Present when the change is an edit to the record, which `undo` can reverse. */
+  edit?: Pick<Edit, 'kind' | 'subject'>;
+}
+
+/** One function for each kind of command. A function refuses by calling `refuse`. */
+export type Handlers<Commands extends { type: string }> = {
+  [Type in Commands['type']]: (
+    save: Save,
+    command: Extract<Commands, { type: Type }>,
+    context: Context,
+  ) => Change;
+};
+
+const dexes = new WeakMap<Save['packs'], { base: Dex; dex: Dex }>();
+
+/** The dex with the save's packs in it. */
+export function dexOf(save: Pick<Save, 'packs'>, base: Dex): Dex {
+  const known = dexes.get(save.packs);
+  if (known && (known.base === base || known.dex === base)) return known.dex;
+  const dex = base.withPacks(save.packs);
+  dexes.set(save.packs, { base, dex });
+  return dex;
+}

@@ -1,0 +1,143 @@
+import { MAX_LEVEL, POINTS_PER_LEVEL } from '../core/pokemon-fields.js';
+import type { Pokemon } from '../core/pokemon.js';
+import { printable } from '../core/text.js';
+import type { Dex, Evolution, Form } from '../dex/types.js';
+import type { Save } from '../save/types.js';
+import { adventureAgenda } from './agendas.js';
+import type { Change, Handlers } from './context.js';
+import type { GameEvent } from './events.js';
+import { addEntries } from './ledger.js';
+import { requireForm } from './lookup.js';
+import { catchMark, pokemonOf, requireMember, withOwned, type Member } from './members.js';
+import { refuse } from './refusal.js';
+
+/** The commands that make an owned Pokémon grow. `pokemon` is a nickname, an id or a species. */
+export type GrowthCommand =
+  | { type: 'train'; pokemon: string; points: number }
+  /** `into` is needed only where evolution branches into different species. */
+  | { type: 'evolve'; pokemon: string; into?: string };
+
+/** Carries out {@link GrowthCommand}. */
+export const growthHandlers: Handlers<GrowthCommand> = {
+  train(save, { pokemon, points }, { dex }) {
+    if (!Number.isSafeInteger(points) || points < 0) refuse({ code: 'bad-points' });
+    return grow(save, dex, requireMember(save, dex, pokemon), points, (live) => live.train(points));
+  },
+
+  evolve(save, command, { dex, now }) {
+    const member = requireMember(save, dex, command.pokemon);
+    const { id, owned, form, name } = member;
+    const branch = chooseBranch(dex, member, command.into);
+    const { into } = branch;
+    const live = aimedAt(pokemonOf(dex, member), branch);
+    if (!live.canEvolve())
+      refuse({ code: 'too-early', name, level: live.level, needed: branch.level });
+
+    const known = moveNames(live);
+    live.evolve(dex.pokemon(into, { level: live.level }));
+    const natural = moveNames(live);
+    const evolved = withOwned(save, member, {
+      form: into.id,
+      moves: known.filter((move) => !natural.includes(move)),
+      ability: inheritAbility(owned.ability, form, into),
+    });
+
+    // With its own agenda deleted, the mark goes where it cannot disturb a record kept by hand.
+    const home = save.agendas[owned.agenda]
+      ? { save: evolved, id: owned.agenda }
+      : adventureAgenda(evolved, now);
+    const newName = owned.nickname ?? into.name;
+    return {
+      save: addEntries(home.save, home.id, [{ form: into.id, mark: catchMark(owned.shiny) }]).save,
+      events: [
+        { type: 'evolved', id, name, from: form.id, into: into.id, species: into.label },
+        ...lessons(id, newName, known, natural),
+      ],
+    };
+  },
+};
+
+/** Pays a reward in instalments that end on each level, so that zeroing costs the player nothing. */
+export function reward(save: Save, dex: Dex, member: Member, points: number): Change {
+  return grow(save, dex, member, points, (live) => {
+    for (let left = points; left > 0 && live.level < MAX_LEVEL;) {
+      const instalment = Math.min(left, POINTS_PER_LEVEL - live.exp);
+      live.train(instalment);
+      left -= instalment;
+    }
+  });
+}
+
+/** The evolutions that a member's level allows now. */
+export function readyEvolutions(dex: Dex, form: Form, live: Pokemon): Evolution[] {
+  const usual = live.evolution_level;
+  const ready = dex.evolutions(form).filter((branch) => aimedAt(live, branch).canEvolve());
+  live.evolution_level = usual;
+  return ready;
+}
+
+function grow(
+  save: Save,
+  dex: Dex,
+  member: Member,
+  points: number,
+  train: (live: Pokemon) => void,
+): Change {
+  const { id, name, form, owned } = member;
+  if (owned.level === MAX_LEVEL) return { save, events: [{ type: 'top-level', id, name }] };
+  const live = pokemonOf(dex, member);
+  train(live);
+  const { level, exp } = live;
+
+  const events: GameEvent[] = [{ type: 'trained', id, name, points }];
+  if (level > owned.level) {
+    const grown = pokemonOf(dex, { form, owned: { ...owned, level } });
+    events.push({ type: 'levelled', id, name, level });
+    events.push(...lessons(id, name, moveNames(live), moveNames(grown)));
+    const choices = readyEvolutions(dex, form, live).map(({ into }) => into.label);
+    if (choices.length > 0) events.push({ type: 'can-evolve', id, name, choices });
+  }
+  return { save: withOwned(save, member, { level, exp }), events };
+}
+
+/** Each branch has its own level, while `evolution_level` shows only the lowest. */
+function aimedAt(live: Pokemon, branch: Evolution): Pokemon {
+  return Object.assign(live, { evolution_level: branch.level });
+}
+
+function chooseBranch(dex: Dex, member: Member, text: string | undefined): Evolution {
+  const { name, form } = member;
+  const branches = dex.evolutions(form);
+  const [first] = branches;
+  if (!first) refuse({ code: 'final-stage', name });
+  const choices = branches.map(({ into }) => into.label);
+
+  if (text !== undefined) {
+    const wanted = requireForm(dex, text);
+    return (
+      branches.find(({ into }) => into.id === wanted.id) ??
+      branches.find(({ into }) => wanted.form === null && into.number === wanted.number) ??
+      refuse({ code: 'wrong-evolution', name, text: printable(text), choices })
+    );
+  }
+  if (branches.every(({ into }) => into.number === first.into.number)) return first;
+  const live = pokemonOf(dex, member);
+  if (live.canEvolve()) refuse({ code: 'choose-evolution', name, choices });
+  return branches.find(({ level }) => level === live.evolution_level) ?? first;
+}
+
+/** As in the games, an ability keeps its slot: first, second or hidden. */
+function inheritAbility(ability: string | null, from: Form, into: Form): string | null {
+  if (ability === null) return null;
+  if (ability === from.hiddenAbility) return into.hiddenAbility;
+  return into.abilities[from.abilities.indexOf(ability)] ?? null;
+}
+
+function moveNames(pokemon: Pokemon): string[] {
+  return pokemon.moves.map(({ name }) => name);
+}
+
+function lessons(id: string, name: string, before: string[], after: string[]): GameEvent[] {
+  const moves = after.filter((move) => !before.includes(move));
+  return moves.length > 0 ? [{ type: 'learned', id, name, moves }] : [];
+}

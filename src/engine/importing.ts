@@ -1,0 +1,138 @@
+import { printable } from '../core/text.js';
+import type { Dex } from '../dex/types.js';
+import { parseSave } from '../save/parse.js';
+import { patch } from '../save/patch.js';
+import type { Owned, Save } from '../save/types.js';
+import { requireAgenda } from './agendas.js';
+import type { Handlers } from './context.js';
+import { idFrom } from './ids.js';
+import { addEntries, type Entry } from './ledger.js';
+import { requireForm } from './lookup.js';
+import {
+  abilityOf,
+  battleMovesOf,
+  boxOf,
+  catchMark,
+  enlist,
+  partyOf,
+  type Member,
+} from './members.js';
+import { isBlank, merge } from './merge.js';
+import { refuse } from './refusal.js';
+
+/** A Pokémon read from a file. `form` is an id; `moves` are the ones that it battles with. */
+export type ImportedPokemon = Pick<
+  Owned,
+  'form' | 'nickname' | 'level' | 'shiny' | 'ability' | 'moves'
+>;
+
+/** The commands that bring data in. `source` names the file, for `undo` to say. */
+export type ImportCommand =
+  /** Only adds, and changes nothing when repeated. */
+  | {
+      type: 'import';
+      entries: Entry[];
+      pokemon: ImportedPokemon[];
+      agenda?: string;
+      source?: string;
+    }
+  /** `save` is the parsed JSON of an export. Where both saves have something, ours is kept. */
+  | { type: 'merge'; save: unknown; source?: string }
+  | { type: 'replace'; save: unknown; source?: string };
+
+/** Carries out {@link ImportCommand}. */
+export const importHandlers: Handlers<ImportCommand> = {
+  import(save, command, { dex, now }) {
+    const agenda = requireAgenda(save, command.agenda);
+    const keepable = (id: string): string => dex.keepable(dex.get(id) ?? requireForm(dex, id)).id;
+    const sets = command.pokemon.map((set) => ({ ...set, form: keepable(set.form) }));
+    const marked = addEntries(save, agenda.id, [
+      ...command.entries.map((entry) => ({ ...entry, form: keepable(entry.form) })),
+      ...sets.map(({ form, shiny }) => ({ form, mark: catchMark(shiny) })),
+    ]);
+    const newcomers = sets.length > 0 ? notYetOwned(save, dex, sets) : {};
+    const pokemon = Object.keys(newcomers).length;
+    return {
+      save: enlist(marked.save, newcomers, agenda.id, now),
+      events: [
+        { type: 'imported', marks: marked.changed.length, pokemon, agendas: 0, pets: 0, packs: 0 },
+      ],
+      edit: { kind: 'import', subject: printable(command.source ?? '') },
+    };
+  },
+
+  merge(save, command, { now }) {
+    const theirs = requireSave(command.save);
+    const { save: merged, added } = merge(save, theirs, now);
+    return {
+      save: isBlank(save) ? takeOver(save, theirs) : merged,
+      events: [{ type: 'imported', ...added }],
+      edit: { kind: 'import', subject: printable(command.source ?? '') },
+    };
+  },
+
+  replace: (save, command) => ({
+    save: takeOver(save, requireSave(command.save)),
+    events: [{ type: 'replaced' }],
+    edit: { kind: 'replace', subject: printable(command.source ?? '') },
+  }),
+};
+
+function requireSave(input: unknown): Save {
+  const parsed = parseSave(input);
+  return parsed.ok ? parsed.save : refuse(parsed.error);
+}
+
+/** Their save, under our undo history. */
+function takeOver(ours: Save, theirs: Save): Save {
+  const settings = { ...theirs.settings, lang: theirs.settings.lang ?? ours.settings.lang };
+  return patch(ours, { ...theirs, settings, history: ours.history });
+}
+
+/**
+ * A set is already owned when an earlier import made it (its id comes from its text, so training
+ * does not hide it) or when a member matches it (it came from our own export). Twins count apart.
+ */
+function notYetOwned(
+  save: Save,
+  dex: Dex,
+  sets: ImportedPokemon[],
+): Record<string, ImportedPokemon & Pick<Owned, 'battleMoves'>> {
+  const forms = new Set(sets.map(({ form }) => form));
+  const owned = new Map<string, number>();
+  for (const member of [...partyOf(save, dex), ...boxOf(save, dex)]) {
+    if (forms.has(member.form.id)) tally(owned, signature(setOf(dex, member)));
+  }
+
+  const read = new Map<string, number>();
+  const fresh = sets.flatMap((set) => {
+    const twin = tally(read, signature(set));
+    const id = idFrom(`${signature(set)}${twin}`);
+    if (id in save.team || twin <= (owned.get(signature(set)) ?? 0)) return [];
+    return [[id, { ...set, battleMoves: set.moves }] as const];
+  });
+  return Object.fromEntries(fresh);
+}
+
+/** A member as a file holds it. */
+export function setOf(dex: Dex, member: Member): ImportedPokemon {
+  const { form, nickname, level, shiny } = member.owned;
+  return {
+    form,
+    nickname,
+    level,
+    shiny,
+    ability: abilityOf(member),
+    moves: battleMovesOf(dex, member),
+  };
+}
+
+function signature({ form, nickname, level, shiny, ability, moves }: ImportedPokemon): string {
+  return JSON.stringify([form, nickname, level, shiny, ability, moves]);
+}
+
+function tally(counts: Map<string, number>, key: string): number {
+  const total = (counts.get(key) ?? 0) + 1;
+  counts.set(key, total);
+  return total;
+}

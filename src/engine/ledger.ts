@@ -1,0 +1,44 @@
+import { unite } from '../save/marks.js';
+import { patch } from '../save/patch.js';
+import type { Ledger, Mark, Save } from '../save/types.js';
+
+/** Something to add to a ledger, by form id. */
+export interface Entry {
+  form: string;
+  mark?: Mark;
+  note?: string;
+}
+
+/** An agenda's marks and notes. */
+export function ledgerOf(save: Save, agenda: string): Ledger {
+  return save.ledgers[agenda] ?? { marks: {}, notes: {} };
+}
+
+/** The save with another ledger for one agenda. */
+export function withLedger(save: Save, agenda: string, ledger: Ledger): Save {
+  return patch(save, { ledgers: patch(save.ledgers, { [agenda]: ledger }) });
+}
+
+/** Adds marks, and notes where there is none. It never takes anything away. */
+export function addEntries(
+  save: Save,
+  agenda: string,
+  entries: readonly Entry[],
+): { save: Save; changed: string[] } {
+  const old = ledgerOf(save, agenda);
+  const [marks, notes] = [{ ...old.marks }, { ...old.notes }];
+  const changed = new Set<string>();
+  for (const { form, mark, note } of entries) {
+    if (mark) marks[form] = unite(marks[form], mark);
+    if (note) notes[form] ??= note;
+    if (marks[form] !== old.marks[form] || notes[form] !== old.notes[form]) changed.add(form);
+  }
+  const updated = changed.size > 0 ? withLedger(save, agenda, { marks, notes }) : save;
+  return { save: updated, changed: [...changed] };
+}
+
+/** Everything that a ledger holds. */
+export function entriesOf({ marks, notes }: Ledger): Entry[] {
+  const forms = Object.keys({ ...marks, ...notes });
+  return forms.map((form) => ({ form, mark: marks[form], note: notes[form] }));
+}

@@ -1,0 +1,123 @@
+import { isPlainText, MAX_NOTE_LENGTH } from '../core/text.js';
+import type { Dex, Form } from '../dex/types.js';
+import { abridge } from '../messages/lang.js';
+import { flagsOf, markOf } from '../save/marks.js';
+import { without } from '../save/patch.js';
+import type { Mark, Save } from '../save/types.js';
+import { requireAgenda } from './agendas.js';
+import type { Change, Handlers } from './context.js';
+import type { GameEvent } from './events.js';
+import { addEntries, ledgerOf, withLedger } from './ledger.js';
+import { requireForms } from './lookup.js';
+import { refuse } from './refusal.js';
+
+/** Which entries a command is about. */
+export interface Selection {
+  /** Names, numbers, ranges or form ids, as a trainer types them. */
+  species: string[];
+  /** A name or an id. The active agenda when left out. */
+  agenda?: string;
+}
+
+/** The commands that keep the record. Each applies to its whole selection or not at all. */
+export type MarkCommand =
+  | ({ type: 'see'; note?: string } & Selection)
+  | ({ type: 'catch'; shiny?: boolean; note?: string } & Selection)
+  /** `only` takes away one kind of catch and leaves the rest; `forms` reaches every form. */
+  | ({ type: 'unmark'; only?: 'ordinary' | 'shiny'; forms?: boolean } & Selection)
+  /** An empty note erases the old one. */
+  | ({ type: 'note'; note: string } & Selection);
+
+/** Carries out {@link MarkCommand}. */
+export const markHandlers: Handlers<MarkCommand> = {
+  see: (save, command, { dex }) => mark(save, command, 'seen', dex),
+
+  catch: (save, command, { dex }) => mark(save, command, command.shiny ? 'shiny' : 'ordinary', dex),
+
+  unmark(save, command, { dex }) {
+    const agenda = requireAgenda(save, command.agenda);
+    const { marks: old, notes } = ledgerOf(save, agenda.id);
+    const chosen = select(dex, command).forms;
+    const family = [...new Set(chosen.flatMap((form) => dex.formsOf(form.number)))];
+    const changed = (command.forms ? family : chosen).filter(
+      ({ id }) => flagsOf(old[id])[command.only ?? 'seen'],
+    );
+
+    const ids = changed.map(({ id }) => id);
+    const marks = command.only ? { ...old } : without(old, ids);
+    for (const id of command.only ? ids : []) {
+      const left = { ...flagsOf(old[id]), [command.only ?? '']: false };
+      marks[id] = markOf(left.ordinary, left.shiny);
+    }
+
+    const events: GameEvent[] = [
+      { type: 'unmarked', only: command.only ?? null, agenda: agenda.name, ...listOf(changed) },
+    ];
+    const others = family.filter((form) => marks[form.id] && !chosen.includes(form));
+    if (!command.only && others.length > 0)
+      events.push({ type: 'forms-remain', ...listOf(others) });
+    return {
+      save: withLedger(save, agenda.id, { marks, notes }),
+      events,
+      edit: { kind: 'unmark', subject: abridge(listOf(changed).names) },
+    };
+  },
+
+  note(save, command, { dex }) {
+    const { forms } = select(dex, command);
+    const change = annotate(save, requireAgenda(save, command.agenda).id, forms, command.note);
+    return { ...change, edit: { kind: 'note', subject: abridge(listOf(forms).names) } };
+  },
+};
+
+function mark(save: Save, command: Selection & { note?: string }, mark: Mark, dex: Dex): Change {
+  const agenda = requireAgenda(save, command.agenda);
+  const { forms, events } = select(dex, command);
+  const entries = forms.map(({ id }) => ({ form: id, mark }));
+  const added = addEntries(save, agenda.id, entries);
+  const changed = new Set(added.changed);
+  const fresh = listOf(forms.filter(({ id }) => changed.has(id)));
+  const known = listOf(forms.filter(({ id }) => !changed.has(id)));
+  if (fresh.ids.length > 0) events.push({ type: 'marked', mark, agenda: agenda.name, ...fresh });
+  if (known.ids.length > 0) events.push({ type: 'already-marked', ...known });
+
+  const noted =
+    command.note === undefined ? undefined : annotate(added.save, agenda.id, forms, command.note);
+  return {
+    save: noted?.save ?? added.save,
+    events: [...events, ...(noted?.events ?? [])],
+    edit: {
+      kind: mark === 'seen' ? 'see' : 'catch',
+      subject: abridge((noted ? listOf(forms) : fresh).names),
+    },
+  };
+}
+
+function annotate(save: Save, agenda: string, forms: Form[], text: string): Change {
+  const note = text.trim();
+  if (!isPlainText(note, MAX_NOTE_LENGTH)) refuse({ code: 'bad-note', max: MAX_NOTE_LENGTH });
+  const { marks, notes: old } = ledgerOf(save, agenda);
+  const { ids, names } = listOf(forms);
+  const notes = note
+    ? { ...old, ...Object.fromEntries(ids.map((id) => [id, note])) }
+    : without(old, ids);
+  return {
+    save: withLedger(save, agenda, { marks, notes }),
+    events: [{ type: 'noted', note, ids, names }],
+  };
+}
+
+/** A battle-only form stands for the form that it returns to, and an event says so. */
+function select(dex: Dex, { species }: Selection): { forms: Form[]; events: GameEvent[] } {
+  const typed = requireForms(dex, species);
+  return {
+    forms: [...new Set(typed.map((form) => dex.keepable(form)))],
+    events: typed
+      .filter((form) => form.battleOnly)
+      .map((form) => ({ type: 'battle-only', name: form.label, kept: dex.keepable(form).label })),
+  };
+}
+
+function listOf(forms: readonly Form[]): { ids: string[]; names: string[] } {
+  return { ids: forms.map(({ id }) => id), names: forms.map(({ label }) => label) };
+}

@@ -1,0 +1,146 @@
+// Reads and adds the trainer's own Pokémon. What they can do is in team.ts and growth.ts.
+import type { Pokemon } from '../core/pokemon.js';
+import { nameKey, printable } from '../core/text.js';
+import type { Dex, Form } from '../dex/types.js';
+import { patch } from '../save/patch.js';
+import { BATTLE_MOVES, PARTY_SIZE, type Owned, type Save } from '../save/types.js';
+import { addEntries } from './ledger.js';
+import { refuse } from './refusal.js';
+
+/** An owned Pokémon, joined to its species' data. */
+export interface Member {
+  id: string;
+  owned: Owned;
+  form: Form;
+  /** Its nickname, or else its species. */
+  name: string;
+}
+
+/** A Pokémon about to join. What is left out starts at its usual value. */
+export type Newcomer = Pick<Owned, 'form'> &
+  Partial<Pick<Owned, 'nickname' | 'level' | 'shiny' | 'ability' | 'moves' | 'battleMoves'>>;
+
+/** The member with this id. One of a form that this release does not know stays saved, unseen. */
+export function memberOf(save: Save, dex: Dex, id: string): Member | undefined {
+  const owned = Object.hasOwn(save.team, id) ? save.team[id] : undefined;
+  const form = owned && dex.get(owned.form);
+  return form && { id, owned, form, name: owned.nickname ?? form.name };
+}
+
+/** Those who travel, the leader first. */
+export function partyOf(save: Save, dex: Dex): Member[] {
+  return partyIds(save.team).flatMap((id) => memberOf(save, dex, id) ?? []);
+}
+
+/** Those who wait, in the order that they joined. */
+export function boxOf(save: Save, dex: Dex): Member[] {
+  const party = partyIds(save.team);
+  return Object.keys(save.team)
+    .flatMap((id) => (party.includes(id) ? [] : (memberOf(save, dex, id) ?? [])))
+    .sort((a, b) => a.owned.joinedAt - b.owned.joinedAt);
+}
+
+/** The member with this id or nickname, or of this species when only one matches. */
+export function requireMember(save: Save, dex: Dex, ref: string): Member {
+  const byId = memberOf(save, dex, ref.trim().toLowerCase());
+  if (byId) return byId;
+
+  const all = [...partyOf(save, dex), ...boxOf(save, dex)];
+  if (all.length === 0) refuse({ code: 'no-team' });
+  const [key, species] = [nameKey(ref), dex.find(ref)];
+  const tests: ((member: Member) => boolean)[] = [
+    ({ owned }) => owned.nickname === ref,
+    ({ owned }) => owned.nickname !== null && nameKey(owned.nickname) === key,
+    ({ form }) => form.id === species?.id && form.form !== null,
+    ({ form }) => form.number === species?.number && species.form === null,
+  ];
+  const [first, ...others] =
+    tests.map((test) => all.filter(test)).find(({ length }) => length) ?? [];
+  const text = printable(ref);
+  if (!first) refuse({ code: 'unknown-pokemon', text, choices: all.map(({ name }) => name) });
+  if (others.length === 0) return first;
+  const choices = [first, ...others].map(({ id, name }) => `${id} (${name})`);
+  return refuse({ code: 'ambiguous-pokemon', text, choices });
+}
+
+/** The live object for a member, through which every rule of training and evolving goes. */
+export function pokemonOf(dex: Dex, { form, owned }: Pick<Member, 'form' | 'owned'>): Pokemon {
+  const { level, exp, nickname, moves } = owned;
+  return dex.pokemon(form, { level, exp, nickname, moves });
+}
+
+/** The name of the ability that it has. */
+export function abilityOf({ form, owned }: Member): string | null {
+  return owned.ability ?? form.abilities[0] ?? null;
+}
+
+/** The moves that it takes into battle: the trainer's choice, else its best attacks of each type. */
+export function battleMovesOf(dex: Dex, member: Member): string[] {
+  if (member.owned.battleMoves.length > 0) return member.owned.battleMoves;
+  const ranked = pokemonOf(dex, member)
+    .moves.map(({ name, type, power, accuracy }) => {
+      const sameType = member.form.types.includes(type.name) ? 1.5 : 1;
+      return { name, type: type.name, worth: (power ?? 0) * (accuracy ?? 100) * sameType };
+    })
+    .reverse()
+    .sort((a, b) => b.worth - a.worth);
+  const varied = ranked.filter(
+    (move) => move.worth > 0 && move === ranked.find(({ type }) => type === move.type),
+  );
+  return [...new Set([...varied, ...ranked])].slice(0, BATTLE_MOVES).map(({ name }) => name);
+}
+
+/** The save with some of a member's facts changed. */
+export function withOwned(save: Save, { id, owned }: Member, changes: Partial<Owned>): Save {
+  return patch(save, { team: { ...save.team, [id]: { ...owned, ...changes } } });
+}
+
+/** Adds Pokémon under the given ids, and marks their forms caught in `agenda`. */
+export function enlist(
+  save: Save,
+  newcomers: Record<string, Newcomer>,
+  agenda: string,
+  now: number,
+): Save {
+  const usual = {
+    nickname: null,
+    level: 1,
+    exp: 0,
+    shiny: false,
+    ability: null,
+    moves: [],
+    battleMoves: [],
+  };
+  const joined = Object.entries(newcomers).map(([id, facts]): [string, Owned] => [
+    id,
+    { ...usual, ...facts, agenda, place: null, joinedAt: now },
+  ]);
+  const entries = joined.map(([, { form, shiny }]) => ({ form, mark: catchMark(shiny) }));
+  return addEntries(seat(save, joined), agenda, entries).save;
+}
+
+/** Puts Pokémon at the end of the party while it has room, and the rest in the box. */
+export function seat(save: Save, arrivals: [id: string, owned: Owned][]): Save {
+  if (arrivals.length === 0) return save;
+  const party = partyIds(save.team);
+  const last = save.team[party.at(-1) ?? '']?.place ?? 0;
+  const seated = arrivals.map(([id, owned], index): [string, Owned] => {
+    const place = party.length + index < PARTY_SIZE ? last + 1 + index : null;
+    return [id, { ...owned, place }];
+  });
+  return patch(save, { team: { ...save.team, ...Object.fromEntries(seated) } });
+}
+
+/** The mark that owning such a Pokémon earns. */
+export function catchMark(shiny: boolean): 'shiny' | 'ordinary' {
+  return shiny ? 'shiny' : 'ordinary';
+}
+
+/** Undoing a release can leave seven with a place; the last of them then counts as boxed. */
+function partyIds(team: Save['team']): string[] {
+  return Object.entries(team)
+    .flatMap(([id, { place }]) => (place === null ? [] : { id, place }))
+    .sort((a, b) => a.place - b.place)
+    .slice(0, PARTY_SIZE)
+    .map(({ id }) => id);
+}

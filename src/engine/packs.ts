@@ -1,0 +1,78 @@
+import { nameKey, printable } from '../core/text.js';
+import { parsePack } from '../dex/pack-file.js';
+import type { Pack } from '../dex/types.js';
+import { patch, without } from '../save/patch.js';
+import type { Save } from '../save/types.js';
+import type { Handlers } from './context.js';
+import { idFrom } from './ids.js';
+import { refuse } from './refusal.js';
+
+/** Each pack numbers its creatures in a block of this size, above every national number. */
+const BLOCK = 10_000;
+
+/** The commands that manage packs of creatures. */
+export type PackCommand =
+  /** `pack` is the parsed JSON of a pack file. One with a name already in use updates that pack. */
+  { type: 'pack-add'; pack: unknown } | { type: 'pack-remove'; name: string };
+
+/** Carries out {@link PackCommand}. */
+export const packHandlers: Handlers<PackCommand> = {
+  'pack-add'(save, command, { dex }) {
+    const parsed = parsePack(command.pack);
+    if (!parsed.ok) refuse(parsed.error);
+    const { name, creatures } = parsed.pack;
+    const id = packId(name);
+    const offset = save.packs[id]?.offset ?? nextOffset(save.packs);
+    const packs = { ...save.packs, [id]: { name, creatures, offset, retired: false } };
+
+    const updated = dex.withPacks(packs);
+    for (const { form } of Object.values(save.team)) {
+      const lost = updated.get(form) ? undefined : dex.get(form);
+      if (lost) refuse({ code: 'creature-in-use', name: lost.name });
+    }
+    return {
+      save: patch(save, { packs }),
+      events: [{ type: 'pack-added', id, name, creatures: creatures.length }],
+      edit: { kind: 'pack-add', subject: name },
+    };
+  },
+
+  'pack-remove'(save, command) {
+    const id = packId(command.name);
+    const pack = save.packs[id];
+    if (!pack || pack.retired) {
+      const choices = Object.values(save.packs).flatMap(({ name, retired }) =>
+        retired ? [] : name,
+      );
+      refuse({ code: 'unknown-pack', text: printable(command.name), choices });
+    }
+    const removed = keepUsedPacks(patch(save, { packs: without(save.packs, [id]) }), save.packs);
+    return {
+      save: removed,
+      events: [{ type: 'pack-removed', name: pack.name, kept: id in removed.packs }],
+      edit: { kind: 'pack-remove', subject: pack.name },
+    };
+  },
+};
+
+/** Brings back, as retired, each of the `earlier` packs that an owned creature still needs. */
+export function keepUsedPacks(save: Save, earlier: Save['packs']): Save {
+  const used = Object.entries(earlier)
+    .filter(([id]) => !save.packs[id])
+    .filter(([id]) => Object.values(save.team).some(({ form }) => form.startsWith(`${id}:`)))
+    .map(([id, pack]): [string, Pack] => [id, { ...pack, retired: true }]);
+  return used.length > 0
+    ? patch(save, { packs: { ...save.packs, ...Object.fromEntries(used) } })
+    : save;
+}
+
+/** The first block of numbers above all of these packs. */
+export function nextOffset(packs: Save['packs']): number {
+  return Math.max(0, ...Object.values(packs).map(({ offset }) => offset)) + BLOCK;
+}
+
+/** The same on every device, so that marks and creatures find their pack after a merge. */
+function packId(name: string): string {
+  const key = nameKey(name);
+  return /^[a-z0-9]+$/.test(key) && !(key in Object.prototype) ? key : idFrom(key);
+}
