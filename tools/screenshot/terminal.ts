@@ -1,0 +1,69 @@
+// Takes a picture of terminal output, with the `chromium` on PATH (or the one in CHROMIUM).
+//
+//   npx tsx tools/screenshot/terminal.ts out.png --pane NAME        a tmux pane, as it is now
+//   FORCE_COLOR=3 pokeagenda show 25 | npx tsx tools/screenshot/terminal.ts out.png
+//
+//   --light         a light background instead of a dark one
+//   --title TEXT    draw a window around it
+//   --scale N       device pixels for each pixel (1 unless given; 2 for the README)
+//   --socket NAME   the tmux server, as in `tmux -L NAME`
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { parseArgs } from 'node:util';
+import { chromium } from 'playwright-core';
+import { readCells } from './cells.js';
+import { page, THEMES } from './page.js';
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    pane: { type: 'string' },
+    socket: { type: 'string' },
+    title: { type: 'string' },
+    light: { type: 'boolean', default: false },
+    scale: { type: 'string', default: '1' },
+  },
+});
+const [path] = positionals;
+if (!path) throw new Error('Name the PNG file to write. The options are at the top of this file.');
+
+const { output, columns } = values.pane
+  ? capture(values.pane)
+  : { output: await text(process.stdin), columns: 0 };
+const theme = values.light ? THEMES.light : THEMES.dark;
+
+const browser = await chromium.launch({
+  executablePath: findChromium(),
+  args: ['--disable-gpu', '--disable-quic', '--disable-background-networking'],
+});
+try {
+  const tab = await browser.newPage({ deviceScaleFactor: Number(values.scale) });
+  await tab.setContent(
+    page(readCells(output, theme.basic), { theme, columns, title: values.title }),
+  );
+  await tab.locator('main').screenshot({ path, omitBackground: true });
+} finally {
+  await browser.close();
+}
+
+function capture(pane: string): { output: string; columns: number } {
+  const server = values.socket ? ['-L', values.socket] : [];
+  const tmux = (command: string, ...rest: string[]): string =>
+    execFileSync('tmux', ['-u', ...server, command, '-p', '-t', pane, ...rest], {
+      encoding: 'utf8',
+    });
+  // -N keeps trailing spaces, which may have a background.
+  return {
+    output: tmux('capture-pane', '-e', '-N'),
+    columns: Number(tmux('display-message', '#{pane_width}')),
+  };
+}
+
+function findChromium(): string {
+  const onPath = (process.env.PATH ?? '').split(delimiter).map((dir) => join(dir, 'chromium'));
+  const found = process.env.CHROMIUM ?? onPath.find(existsSync);
+  if (!found) throw new Error('No chromium on PATH. Install it, or set CHROMIUM to a browser.');
+  return found;
+}
