@@ -26,6 +26,8 @@ export interface Form {
   readonly form: string | null;
   /** The name to show: `Raichu (Alola)`. {@link Dex.find} reads it back. */
   readonly label: string;
+  /** Showdown's name for it, or for the form that it battles as. Empty in a pack. */
+  readonly battleId: string;
   /** Megas and other forms that cannot be kept in a box. They never count as missing. */
   readonly battleOnly: boolean;
   /** The species' generation, or 0 in a pack. */
@@ -86,6 +88,8 @@ export interface DexList {
   /** `national`, `gen-1`, a regional dex such as `kanto`, or `pack:` and a pack's id. */
   readonly id: string;
   readonly kind: 'national' | 'generation' | 'regional' | 'pack';
+  /** A pack's name. The other lists' names depend on the language: see `listName`. */
+  readonly name?: string;
   /** The number of its first entry in the games: 1, but 0 in Unova. */
   readonly first: number;
   /** One form for each species: the usual one. */
@@ -142,6 +146,8 @@ export interface Dex {
   get(id: string): Form | undefined;
   /** A form by name, number or id, as people type it. An ambiguous name finds nothing. */
   find(text: string): Form | undefined;
+  /** The usual form of the one species that text names, even beside an unknown form. */
+  findSpecies(text: string): Form | undefined;
   /** A few likely meanings of text that {@link find} did not find, best first. */
   suggest(text: string): Form[];
   /** Every form of the species with this number, the usual one first. */

@@ -1,0 +1,103 @@
+// The layout of the compiled data. Every command parses the index, so rows are tuples that point
+// into shared tables, and whatever a plain lookup does not need is in a part of its own.
+import type { Target } from '../core/move.js';
+import type { EvolutionMethod } from './types.js';
+
+/** In a row, stands for "none" where a position in a table is expected. */
+export const NONE = -1;
+
+/** One form. Other forms are named by their position in {@link IndexData.rows}. */
+export type FormRow = [
+  number: number,
+  traits: number,
+  stage: number,
+  evolvesFrom: number,
+  /** Left out or empty for the usual form. */
+  form?: string,
+  /** Left out or empty when it is the species' name. */
+  battleId?: string,
+  /** Only for a battle-only form. */
+  returnsTo?: number,
+];
+
+/** Positions in `TYPE_IDS` and in {@link IndexData.abilities}, then the six stats. */
+// prettier-ignore
+export type TraitsRow = [
+  type: number, secondType: number, ability: number, secondAbility: number, hiddenAbility: number,
+  hp: number, attack: number, defense: number, sAttack: number, sDefense: number, speed: number,
+];
+
+/** What finding, listing and filtering need. */
+export interface IndexData {
+  /** The species' names, in national order. */
+  names: string[];
+  /** The last number of each generation. */
+  generations: number[];
+  legendary: number[];
+  /** The id of each of `rows`. */
+  ids: string[];
+  /** By number, with the usual form first. */
+  rows: FormRow[];
+  traits: TraitsRow[];
+  abilities: string[];
+  /** By id, what the games call a form when its label and id do not say it. */
+  formNames: Record<string, string>;
+  /** `chart[attacker][defender]`, in the order of `TYPE_IDS`. */
+  chart: number[][];
+  /** National numbers, in each regional dex's order. */
+  regional: Record<string, number[]>;
+}
+
+/** What a card needs beside the index. */
+export interface FactsData {
+  games: string[];
+  /** One for each form. */
+  rows: [height: number | null, weight: number | null, catchRate: number | null, games: number[]][];
+  /** By the id of the form that evolves. */
+  evolutions: Record<string, [into: string, level: number, method: EvolutionMethod][]>;
+}
+
+/** Level-up moves. */
+export interface LearnsetsData {
+  moves: string[];
+  /** Each holds a level, a position in `moves`, the next level, and so on. */
+  learnsets: number[][];
+  /** For each form, a position in `learnsets`. */
+  ofForm: number[];
+}
+
+/** Every move. */
+export type MovesData = [
+  name: string,
+  type: number,
+  summary: string,
+  power: number | null,
+  target: Target[],
+  accuracy: number | null,
+  priority: number,
+][];
+
+/** Every ability. */
+export type AbilitiesData = [name: string, summary: string, effect: string][];
+
+/** The parts that are read only when something asks for them, by the name of their file. */
+export interface Parts {
+  facts: FactsData;
+  learnsets: LearnsetsData;
+  moves: MovesData;
+  abilities: AbilitiesData;
+}
+
+/** What `createDex` is given. */
+export interface DexData {
+  index: IndexData;
+  /** Gives one part at once. It is not asked again for a part that it has given. */
+  part: <Name extends keyof Parts>(name: Name) => Parts[Name];
+}
+
+/** An entry that the compiler guarantees. @throws RangeError when the data is damaged. */
+export function entry<Item>(table: readonly Item[], position: number): Item {
+  const item = table[position];
+  if (item === undefined) throw new RangeError(`The compiled data has no entry ${position}.`);
+  return item;
+}

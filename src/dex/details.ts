@@ -1,0 +1,70 @@
+import type { AbilityFields } from '../core/ability.js';
+import type { MoveFields } from '../core/move.js';
+import { nameKey } from '../core/text.js';
+import { typeFields } from './chart.js';
+import { entry, type DexData } from './data.js';
+import type { FormTable } from './forms.js';
+import { once, oncePer } from './once.js';
+import type { Dex, LearnedMove } from './types.js';
+
+/** The lookups that need more than the index. Each reads its part of the data when first used. */
+export interface Details extends Pick<Dex, 'facts' | 'evolutions' | 'learnset'> {
+  move(text: string): MoveFields | undefined;
+  ability(text: string): AbilityFields | undefined;
+  moveNames(): string[];
+  abilityNames(): string[];
+}
+
+/** Reads the parts beside the index. */
+export function createDetails(table: FormTable, data: DexData): Details {
+  const facts = once(() => data.part('facts'));
+  const learnsets = once(() => data.part('learnsets'));
+  const moves = once(() => data.part('moves'));
+  const abilities = once(() => data.part('abilities'));
+  const findMove = finder(moves);
+  const findAbility = finder(abilities);
+
+  const learnsetAt = oncePer((position: number) => {
+    const flat = entry(learnsets().learnsets, position);
+    const learned: LearnedMove[] = [];
+    for (let at = 0; at < flat.length; at += 2) {
+      learned.push({ level: entry(flat, at), move: entry(learnsets().moves, entry(flat, at + 1)) });
+    }
+    return learned;
+  });
+
+  return {
+    facts(form) {
+      const [height, weight, catchRate, games] = entry(facts().rows, table.position(form));
+      return { height, weight, catchRate, games: games.map((at) => entry(facts().games, at)) };
+    },
+    evolutions: (form) =>
+      (facts().evolutions[form.id] ?? []).flatMap(([id, level, method]) => {
+        const into = table.get(id);
+        return into ? [{ into, level, method }] : [];
+      }),
+    learnset: (form) => learnsetAt(entry(learnsets().ofForm, table.position(form))),
+    move(text) {
+      const row = findMove(text);
+      if (!row) return undefined;
+      const [name, typeAt, summary, power, target, accuracy, priority] = row;
+      const type = typeFields(data.index.chart, typeAt);
+      return { name, type, summary, power, target, accuracy, priority };
+    },
+    ability(text) {
+      const row = findAbility(text);
+      return row && { name: row[0], summary: row[1], effect: row[2] };
+    },
+    moveNames: () => moves().map((row) => row[0]),
+    abilityNames: () => abilities().map((row) => row[0]),
+  };
+}
+
+/** Finds rows by name. Most callers know the proper spelling, which spares keying every name. */
+function finder<Row extends [string, ...unknown[]]>(
+  rows: () => Row[],
+): (text: string) => Row | undefined {
+  const byName = once(() => new Map(rows().map((row) => [row[0], row])));
+  const byKey = once(() => new Map(rows().map((row) => [nameKey(row[0]), row])));
+  return (text) => byName().get(text) ?? byKey().get(nameKey(text));
+}

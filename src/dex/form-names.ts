@@ -1,0 +1,69 @@
+import { meaningOf, wordsOf } from './spelling.js';
+import type { Form } from './types.js';
+
+/** What may be said of any form, whether or not the species has a form for it. */
+const IMPLIED = [['normal'], ['♀', '♂']];
+
+/** Tells the forms of one species apart by the words around its name. */
+export interface FormNames {
+  /** The one form that the words mean. */
+  pick(words: readonly string[]): Form | undefined;
+  /** The form with a name that is exactly this key, for text with no spaces to go by. */
+  written(key: string): Form | undefined;
+  /** The forms with a name that has all of the words. */
+  having(words: readonly string[]): Form[];
+}
+
+/**
+ * @param forms One species' forms, the usual one first.
+ * @param gameNames By id, a further name for a form.
+ */
+export function createFormNames(
+  forms: readonly Form[],
+  gameNames: Readonly<Record<string, string>>,
+): FormNames {
+  const [usual] = forms;
+  const named = forms.flatMap((form) => {
+    const idEnding = form.id.slice(usual?.id.length);
+    const battleEnding = form.battleId.slice(usual?.battleId.length);
+    return [form.form, gameNames[form.id], idEnding, battleEnding].map((name) => {
+      const words = wordsOf(name ?? '');
+      const key = words.join('');
+      // Unown's F and M are letters, not genders, so a lone letter matches only as it is written.
+      return { form, key, meaning: /^[a-z]$/.test(key) ? words : meaningOf(words) };
+    });
+  });
+  const usualWords = named.flatMap(({ form, meaning }) => (form === usual ? meaning : []));
+
+  const written = (key: string): Form | undefined => named.find((name) => name.key === key)?.form;
+  const withAll = (meant: readonly string[]): Form[] =>
+    forms.filter((form) =>
+      named.some((name) => name.form === form && meant.every((w) => name.meaning.includes(w))),
+    );
+  const exactly = (meant: readonly string[]): Form | undefined =>
+    meant.length === 0
+      ? usual
+      : named.find(({ meaning }) => meaning.join(' ') === meant.join(' '))?.form;
+
+  return {
+    written,
+    having: (words) => withAll(meaningOf(words)),
+    pick(words) {
+      let meant = meaningOf(words);
+      let found = written(words.join('')) ?? exactly(meant);
+      for (const implied of IMPLIED) {
+        if (found) return found;
+        meant = meant.filter((word) => !implied.includes(word));
+        found = exactly(meant);
+      }
+      // `Gigantamax Amped` needs no `Amped`, and `Aqua` is enough for `Paldea Aqua`.
+      found ??= exactly(meant.filter((word) => !usualWords.includes(word)));
+      return found ?? onlyOne(withAll(meant));
+    },
+  };
+}
+
+function onlyOne(forms: Form[]): Form | undefined {
+  const likely = forms.length > 1 ? forms.filter((form) => !form.battleOnly) : forms;
+  return likely.length === 1 ? likely[0] : undefined;
+}

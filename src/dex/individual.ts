@@ -1,0 +1,35 @@
+import type { MoveFields } from '../core/move.js';
+import type { PokemonFields } from '../core/pokemon-fields.js';
+import { Pokemon } from '../core/pokemon.js';
+import type { Dex, Form, Individual } from './types.js';
+
+/** The whole objects behind the names that a form holds. */
+export interface Traits extends Pick<PokemonFields, 'types' | 'abilities' | 'hidden_ability'> {
+  move: (name: string) => MoveFields | undefined;
+}
+
+/** A new Pokémon of a form, knowing its level-up moves so far. Unknown moves are left out. */
+export function createIndividual(
+  dex: Dex,
+  form: Form,
+  { move, ...traits }: Traits,
+  { level = 1, exp = 0, nickname = null, moves = [] }: Individual = {},
+): Pokemon {
+  const learned = dex.learnset(form).filter((entry) => entry.level <= level);
+  const known = [...learned.map((entry) => entry.move), ...moves].flatMap(
+    (name) => move(name) ?? [],
+  );
+  const levels = dex.evolutions(form).map((evolution) => evolution.level);
+  return new Pokemon({
+    ...traits,
+    name: form.name,
+    number: form.number,
+    stats: form.stats,
+    moves: [...new Map(known.map((fields) => [fields.name, fields])).values()],
+    evolution_stage: form.stage,
+    evolution_level: levels.length > 0 ? Math.min(...levels) : null,
+    level,
+    exp,
+    nickname,
+  });
+}

@@ -1,0 +1,112 @@
+// Reads names as people type them. It needs no table of every spelling, which would be slow to
+// build: a species' id is the key of its name, and its forms are worked out when it is met.
+import { nameKey } from '../core/text.js';
+import { createCloseness, MAX_SUGGESTIONS } from './closeness.js';
+import type { IndexData } from './data.js';
+import { createFormNames, type FormNames } from './form-names.js';
+import type { FormTable } from './forms.js';
+import { once, oncePer } from './once.js';
+import { MAX_TYPED_LENGTH, meaningOf, typedNumber, wordsOf } from './spelling.js';
+import type { Dex, Form } from './types.js';
+
+/** `Mr. Mime` and `Jangmo-o` are two words, and `Farfetch d` or `Porygon 2` may be typed so. */
+const MAX_SPECIES_WORDS = 2;
+const SPECIES_ID_LENGTH = { min: 3, max: 12 };
+
+/** A species that was named, and the words that are left to say which form. */
+interface Reading {
+  species: Form;
+  rest: string[];
+}
+
+/** The lookups by name over the real forms. */
+export function createNames(
+  table: FormTable,
+  index: IndexData,
+): Pick<Dex, 'find' | 'findSpecies' | 'suggest'> {
+  const formNames = oncePer((species: Form): FormNames =>
+    createFormNames(table.formsOf(species.number), index.formNames),
+  );
+  const closeSpecies = once(() => createCloseness(table.species(), (species) => species.id));
+
+  /** The species whose name is among the words. The longest wins: `Porygon Z`, not `Porygon`. */
+  function read(words: string[]): Reading | undefined {
+    for (let length = Math.min(MAX_SPECIES_WORDS, words.length); length > 0; length--) {
+      for (let start = 0; start + length <= words.length; start++) {
+        const species = table.get(words.slice(start, start + length).join(''));
+        if (species) return { species, rest: words.toSpliced(start, length) };
+      }
+    }
+    return readNidoran(words);
+  }
+
+  /** The two Nidoran are species, though they are named as if they were forms. */
+  function readNidoran(words: string[]): Reading | undefined {
+    if (!words.includes('nidoran')) return undefined;
+    const rest = meaningOf(words.filter((word) => word !== 'nidoran'));
+    if (rest.includes('♀') === rest.includes('♂')) return undefined;
+    const species = table.get(rest.includes('♀') ? 'nidoranf' : 'nidoranm');
+    return species && { species, rest };
+  }
+
+  /** A name with its form run on, as in Showdown's ids: `raichualola`. */
+  function findRunOn(key: string): Form | undefined {
+    const longest = Math.min(SPECIES_ID_LENGTH.max, key.length - 1);
+    for (let length = longest; length >= SPECIES_ID_LENGTH.min; length--) {
+      const species = table.get(key.slice(0, length));
+      const form = species && formNames(species).written(key.slice(length));
+      if (form) return form;
+    }
+    return undefined;
+  }
+
+  function find(text: string): Form | undefined {
+    if (text.length > MAX_TYPED_LENGTH) return undefined;
+    const key = nameKey(text);
+    const plain = table.get(text) ?? table.get(key);
+    if (plain) return plain;
+
+    const number = typedNumber(text);
+    if (number !== undefined) return table.formsOf(number)[0];
+    if (/^[a-z\d]*$/i.test(text)) return findRunOn(key);
+    const reading = read(wordsOf(text));
+    return reading ? formNames(reading.species).pick(reading.rest) : findRunOn(key);
+  }
+
+  function findSpecies(text: string): Form | undefined {
+    if (text.length > MAX_TYPED_LENGTH) return undefined;
+    const found = find(text);
+    if (found) return table.formsOf(found.number)[0];
+    const reading = read(wordsOf(text));
+    // Text that names two species names neither.
+    const other = reading && read(reading.rest);
+    return other && other.species !== reading.species ? undefined : reading?.species;
+  }
+
+  function suggestForms({ species, rest }: Reading): Form[] {
+    const having = formNames(species).having(rest);
+    if (having.length > 0) return having.slice(0, MAX_SUGGESTIONS);
+    const others = table.formsOf(species.number).slice(1);
+    const close = createCloseness(others, (form) => nameKey(form.form ?? ''))(rest.join(''));
+    return close.length > 0 ? close : [species];
+  }
+
+  function suggest(text: string): Form[] {
+    if (text.length > MAX_TYPED_LENGTH) return [];
+    const words = wordsOf(text);
+    const reading = read(words);
+    if (reading) return suggestForms(reading);
+    const close = closeSpecies()(words.join(''));
+    if (close.length > 0 || words.length < 2) return close;
+
+    // A misspelt species beside its form, which comes first or last: `Alolan Riachu`.
+    const beside = [0, words.length - 1].flatMap((at) =>
+      closeSpecies()(words[at] ?? '').flatMap(
+        (species) => formNames(species).pick(words.toSpliced(at, 1)) ?? [],
+      ),
+    );
+    return [...new Set(beside)].slice(0, MAX_SUGGESTIONS);
+  }
+
+  return { find, findSpecies, suggest };
+}

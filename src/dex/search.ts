@@ -1,0 +1,68 @@
+import { STATS } from '../core/pokemon-fields.js';
+import { nameKey } from '../core/text.js';
+import { MAX_TYPED_LENGTH, meaningOf, typedNumber, wordsOf } from './spelling.js';
+import type { Dex, Filter, Form, SortKey } from './types.js';
+
+type Test = (form: Form) => boolean;
+
+/** Kept between searches, since a screen filters every form at each keystroke. */
+const labelKeys = new WeakMap<Form, string>();
+
+/** The sum of the six base stats. */
+export function statTotal(form: Form): number {
+  return STATS.reduce((total, stat) => total + form.stats[stat], 0);
+}
+
+/** A sorted copy, lowest first unless `descending`. Ties keep their order either way. */
+export function sortForms(forms: readonly Form[], key: SortKey, descending = false): Form[] {
+  const sign = descending ? -1 : 1;
+  return forms
+    .map((form) => ({ form, value: key === 'name' ? labelKey(form) : measure(form, key) }))
+    .sort((a, b) => (a.value === b.value ? 0 : a.value < b.value ? -sign : sign))
+    .map(({ form }) => form);
+}
+
+/** The forms that meet every condition of the filter, in the same order. */
+export function filterForms(dex: Dex, forms: readonly Form[], filter: Filter): Form[] {
+  const { text, types = [], generation, ability, move, stats = [] } = filter;
+  const tests: Test[] = types.map((type) => (form) => form.types.includes(type));
+  if (text?.trim()) tests.push(textTest(dex, text));
+  if (generation !== undefined) tests.push((form) => form.generation === generation);
+  if (ability !== undefined) {
+    tests.push((form) => form.hiddenAbility === ability || form.abilities.includes(ability));
+  }
+  for (const { stat, min = -Infinity, max = Infinity } of stats) {
+    tests.push((form) => measure(form, stat) >= min && measure(form, stat) <= max);
+  }
+  if (move !== undefined) {
+    tests.push((form) => dex.learnset(form).some((learned) => learned.move === move));
+  }
+  return forms.filter((form) => tests.every((test) => test(form)));
+}
+
+function textTest(dex: Dex, text: string): Test {
+  if (text.length > MAX_TYPED_LENGTH) return () => false;
+  const number = typedNumber(text);
+  if (number !== undefined) return (form) => form.number === number;
+
+  const key = nameKey(text);
+  const found = dex.find(text);
+  // So that `alolan` finds `Raichu (Alola)`, and words may come in any order.
+  const words = meaningOf(wordsOf(text));
+  return (form) => {
+    const label = labelKey(form);
+    if (form === found || label.includes(key)) return true;
+    return words.length > 0 && words.every((word) => label.includes(word));
+  };
+}
+
+function measure(form: Form, key: Exclude<SortKey, 'name'>): number {
+  if (key === 'number') return form.number;
+  return key === 'total' ? statTotal(form) : form.stats[key];
+}
+
+function labelKey(form: Form): string {
+  let key = labelKeys.get(form);
+  if (key === undefined) labelKeys.set(form, (key = nameKey(form.label)));
+  return key;
+}

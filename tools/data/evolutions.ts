@@ -1,0 +1,108 @@
+// The simulator links species and battle forms. This extends its links to every collector's form.
+import { Dex, type Species } from '@pkmn/sim';
+import { STAGES, type Stage } from '../../src/core/pokemon-fields.js';
+import type { EvolutionMethod } from '../../src/dex/types.js';
+import { dexMessages } from '../../src/messages/dex.js';
+import { traitsOf, type SourceForm } from './forms.js';
+import { rulesOf } from './sources.js';
+
+/** The level that stands in for a stone, a trade or friendship, by the stage that is reached. */
+const HOUSE_LEVELS: Record<Stage, number> = { baby: 1, basic: 10, 'stage-1': 25, 'stage-2': 40 };
+
+/** A house level is at least this far above the level that the pre-evolution was reached at. */
+const HOUSE_GAP = 5;
+
+const KINDS = {
+  useItem: 'item',
+  trade: 'trade',
+  levelFriendship: 'friendship',
+  levelMove: 'move',
+  levelHold: 'hold',
+  levelExtra: 'level',
+  other: 'other',
+} as const;
+
+/** Where one form comes from. */
+export interface Origin {
+  /** The form that its card shows before it. */
+  parent: SourceForm;
+  /** The forms that can evolve into it. */
+  from: SourceForm[];
+  level: number;
+  method: EvolutionMethod;
+}
+
+/** A species' stage. All its forms share it, even those that do not evolve. */
+export function stageOf(sim: Species): Stage {
+  const species = Dex.species.get(sim.baseSpecies);
+  const before = preEvolution(species);
+  if (before) return STAGES[STAGES.indexOf(stageOf(before)) + 1] ?? 'stage-2';
+  // The data does not mark babies: they are the ones that cannot breed until they evolve.
+  const breeds = ({ eggGroups }: Species): boolean => !eggGroups.includes('Undiscovered');
+  const isBaby = !breeds(species) && species.evos.some((name) => breeds(Dex.species.get(name)));
+  return isBaby ? 'baby' : 'basic';
+}
+
+/** Where a form comes from, or `undefined` when nothing evolves into it. */
+export function originOf(into: SourceForm, forms: readonly SourceForm[]): Origin | undefined {
+  const rules = rulesOf(into.sim);
+  const before = preEvolution(rules);
+  if (!before || into.battleOnly) return undefined;
+
+  const keepable = (number: number): SourceForm[] =>
+    forms.filter((form) => form.number === number && !form.battleOnly);
+  const parents = keepable(before.num).filter(
+    ({ sim }) => rulesOf(sim).name === before.name || rulesOf(sim).evos.includes(rules.name),
+  );
+  const [base] = parents;
+  if (!base) throw new Error(`No form evolves into ${into.id}.`);
+  const how = { level: levelOf(rules), method: methodOf(rules) };
+
+  // A look is inherited: East Shellos becomes East Gastrodon, and a female stays female.
+  const look = (parent: SourceForm): string => parent.id.slice(base.id.length);
+  const alike = parents.find((parent) => parent !== base && into.id.endsWith(look(parent)));
+  if (alike) return { parent: alike, from: [alike], ...how };
+
+  // A look that no parent has is not offered as a branch, or Milcery would have 63 of them.
+  const siblings = keepable(into.number);
+  const plainest = siblings.find(
+    (form) =>
+      preEvolution(rulesOf(form.sim))?.name === before.name &&
+      JSON.stringify(traitsOf(form)) === JSON.stringify(traitsOf(into)),
+  );
+  const hasOwnLook = (parent: SourceForm): boolean =>
+    parent !== base && siblings.some(({ id }) => id === into.id + look(parent));
+  const from = plainest === into ? parents.filter((parent) => !hasOwnLook(parent)) : [];
+  return { parent: base, from, ...how };
+}
+
+// The simulator leaves Meltan out, since it evolves only in Pokémon GO.
+function preEvolution(sim: Species): Species | undefined {
+  const name = sim.name === 'Melmetal' ? 'Meltan' : sim.prevo;
+  return name ? Dex.species.get(name) : undefined;
+}
+
+function levelOf(sim: Species): number {
+  const before = preEvolution(sim);
+  if (!before) return 0;
+  return sim.evoLevel ?? Math.max(HOUSE_LEVELS[stageOf(sim)], levelOf(before) + HOUSE_GAP);
+}
+
+function methodOf(sim: Species): EvolutionMethod {
+  if (sim.name === 'Melmetal')
+    return { kind: 'other', condition: '400 Meltan Candy in Pokémon GO' };
+  // An item that cannot be held in battle, such as Black Augurite, is filed as a condition.
+  if (sim.evoType === 'useItem' && !sim.evoItem) return { kind: 'item', needs: sim.evoCondition };
+  const said = [sim.evoCondition, sim.evoRegion && `in ${sim.evoRegion}`].filter(Boolean).join(' ');
+  const condition = Object.keys(dexMessages.pt.conditions).find(
+    (known) => known.toLowerCase() === said.toLowerCase(),
+  );
+  if (said && !condition)
+    throw new Error(`Add "${said}" to the conditions in src/messages/dex.ts.`);
+  return {
+    kind: sim.evoType ? KINDS[sim.evoType] : 'level',
+    level: sim.evoLevel,
+    needs: sim.evoItem ?? sim.evoMove,
+    condition,
+  };
+}

@@ -1,0 +1,25 @@
+// Compiles the game data from its npm packages into dist/data. See docs/data.md.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import type { IndexData, Parts } from '../../src/dex/data.js';
+import { compileFacts } from './facts.js';
+import { gatherForms } from './forms.js';
+import { compileAbilities, compileLearnsets, compileMoves } from './moves.js';
+import { compileIndex } from './species.js';
+
+const FOLDER = new URL('../../dist/data/', import.meta.url);
+
+/** Writes the index and each part to a file of its name. */
+export function build(): void {
+  const forms = gatherForms();
+  const files: Parts & { index: IndexData } = {
+    index: compileIndex(forms),
+    facts: compileFacts(forms),
+    learnsets: compileLearnsets(forms),
+    moves: compileMoves(),
+    abilities: compileAbilities(),
+  };
+  mkdirSync(FOLDER, { recursive: true });
+  for (const [name, data] of Object.entries(files)) {
+    writeFileSync(new URL(`${name}.json`, FOLDER), JSON.stringify(data));
+  }
+}

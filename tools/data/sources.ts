@@ -1,0 +1,59 @@
+// The three packages that the data comes from, with the fields that are read from each.
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { Dex, type Species } from '@pkmn/sim';
+
+/** A form in the collectors' dataset. */
+export interface CollectorForm {
+  id: string;
+  /** 0 for a species that was announced but not yet out. */
+  dexNum: number;
+  formName: string | null;
+  isBattleOnlyForm: boolean;
+  /** In centimetres, or -1. */
+  height: number;
+  obtainableIn: string[];
+  refs: { showdown: string };
+}
+
+/** A species in the older dataset, with its number in each regional dex. */
+export type OakSpecies = { national_id: number; catch_rate: number | null } & Record<
+  `${string}_id`,
+  number | null
+>;
+
+const require = createRequire(import.meta.url);
+const read = (file: string): unknown => JSON.parse(readFileSync(require.resolve(file), 'utf8'));
+const collectors = (name: string): unknown => read(`@supeffective/dataset/data/${name}.min.json`);
+
+/** Every form that collectors track, by number with the usual form first. */
+export const collectorForms = (collectors('pokemon') as CollectorForm[]).filter(
+  (form) => form.dexNum > 0,
+);
+
+/** The collectors' regional dexes, as form ids. */
+export const collectorDexes = collectors('pokedexes') as {
+  id: string;
+  entries: { id: string }[];
+}[];
+
+/** The games, oldest first. */
+export const games = collectors('games') as { id: string; name: string }[];
+
+/** Species 1 to 809. */
+export const oakSpecies = Object.values(
+  read('oakdex-pokedex/data/pokemon.json') as Record<string, OakSpecies>,
+);
+
+/** Whether something of the simulator's is in a released game, not fan-made or still to come. */
+export function isReal(thing: { num: number; isNonstandard: string | null }): boolean {
+  return thing.num > 0 && !['CAP', 'Custom', 'Future'].includes(thing.isNonstandard ?? '');
+}
+
+/** The simulator's species and forms. */
+export const simForms: Species[] = Dex.species.all().filter(isReal);
+
+/** The form whose rules a form follows: itself, unless it differs only in looks. */
+export function rulesOf(sim: Species): Species {
+  return sim.isCosmeticForme ? Dex.species.get(sim.baseSpecies) : sim;
+}
