@@ -1,0 +1,47 @@
+import type { Dex, Form } from '../dex/types.js';
+import { dexOf } from '../engine/context.js';
+import { ledgerOf } from '../engine/ledger.js';
+import { flagsOf } from '../save/marks.js';
+import type { Agenda, Ledger, Save } from '../save/types.js';
+import { scopedAgenda, type Row, type Scope } from './rows.js';
+
+/** Gives, for a missing row, a form already caught that evolves into it, in one step or more. */
+export function evolvableFrom(
+  save: Save,
+  base: Dex,
+  scope: Scope = {},
+): (row: Row) => Form | undefined {
+  const dex = dexOf(save, base);
+  const agenda = scopedAgenda(save, dex, scope);
+  const caught = caughtForms(dex, ledgerOf(save, agenda.id), agenda.shiny);
+  const sources = new Map<Form, Form>();
+  const next = (form: Form): Form[] => dex.evolutions(form).map(({ into }) => into);
+  // One step is written last, so that the nearest source wins.
+  for (const form of caught) for (const into of next(form).flatMap(next)) sources.set(into, form);
+  for (const form of caught) for (const into of next(form)) sources.set(into, form);
+  return (row) =>
+    row.done ? undefined : row.covers.map((form) => sources.get(form)).find(Boolean);
+}
+
+/** What each of two collections has caught that the other lacks, by species or by form. */
+export function compareView(
+  dex: Dex,
+  mine: Ledger,
+  theirs: Ledger,
+  goal: Pick<Agenda, 'forms' | 'shiny'>,
+): { onlyMine: Form[]; onlyTheirs: Form[]; both: number } {
+  const have = (ledger: Ledger): Set<Form> =>
+    new Set(
+      caughtForms(dex, ledger, goal.shiny).map((form) =>
+        goal.forms ? form : (dex.formsOf(form.number)[0] ?? form),
+      ),
+    );
+  const [ours, others] = [have(mine), have(theirs)];
+  const onlyMine = [...ours].filter((form) => !others.has(form));
+  const onlyTheirs = [...others].filter((form) => !ours.has(form));
+  return { onlyMine, onlyTheirs, both: ours.size - onlyMine.length };
+}
+
+function caughtForms(dex: Dex, { marks }: Ledger, shiny: boolean): Form[] {
+  return dex.forms.filter(({ id }) => flagsOf(marks[id])[shiny ? 'shiny' : 'caught']);
+}

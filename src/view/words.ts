@@ -1,0 +1,48 @@
+import type { Dex, Evolution } from '../dex/types.js';
+import { listName, wordEvolutionMethod } from '../dex/words.js';
+import type { Lang } from '../messages/lang.js';
+import { terms } from '../messages/terms.js';
+import type { MarkFlags } from '../save/marks.js';
+import type { Agenda } from '../save/types.js';
+
+const FRACTIONS: Partial<Record<number, string>> = { 0.5: '½', 0.25: '¼' };
+
+/** `#0025`. */
+export function wordNumber(number: number): string {
+  return `#${String(number).padStart(4, '0')}`;
+}
+
+/** `×2`, `×½`. */
+export function wordMultiplier(multiplier: number): string {
+  return `×${FRACTIONS[multiplier] ?? multiplier}`;
+}
+
+/** `Capturado · Shiny`, `Visto` or `Não visto`. */
+export function wordMarks({ seen, ordinary, shiny }: MarkFlags, lang: Lang): string {
+  const { marks } = terms[lang];
+  const catches = [ordinary && marks.caught, shiny && marks.shiny].filter(Boolean);
+  return catches.join(' · ') || (seen ? marks.seen : marks.unseen);
+}
+
+/** What an agenda collects: `Nacional · todas as formas · shiny`. */
+export function wordGoal(
+  dex: Dex,
+  goal: Pick<Agenda, 'dex' | 'forms' | 'shiny'>,
+  lang: Lang,
+): string {
+  const { agenda } = terms[lang];
+  const list =
+    typeof goal.dex === 'string'
+      ? listName(dex.list(goal.dex) ?? goal.dex, lang)
+      : agenda.ownList(goal.dex.length);
+  return [list, goal.forms && agenda.forms, goal.shiny && agenda.shiny].filter(Boolean).join(' · ');
+}
+
+/** `Nv. 16`, or `Nv. 30 (nos jogos: usar Thunder Stone)` where the games ask for more than a level. */
+export function wordEvolution({ level, method }: Evolution, lang: Lang): string {
+  const { team, card } = terms[lang];
+  const plain = method.kind === 'level' && method.level === level && method.condition === undefined;
+  return plain
+    ? team.level(level)
+    : `${team.level(level)} (${card.inGames(wordEvolutionMethod(method, lang))})`;
+}
