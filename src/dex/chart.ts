@@ -33,7 +33,9 @@ const positions = once(
 
 /** Where the type with this name, in either language, is in `TYPE_IDS`. */
 export function typePosition(text: string): number | undefined {
-  return positions().get(nameKey(text));
+  // The data's own spellings come by the thousand, and need no table of keys.
+  const known = Math.max(TYPE_NAMES.indexOf(text), TYPE_IDS.indexOf(text as TypeId));
+  return known >= 0 ? known : positions().get(nameKey(text));
 }
 
 /** One type's row and column of the chart. */
@@ -53,11 +55,11 @@ export function typeFields(chart: number[][], position: number): TypeFields {
 
 /** The multiplier of each attacking type against all these types at once. Unknown ones are ×1. */
 export function damageTaken(types: readonly (TypeFields | undefined)[]): Record<TypeId, number> {
-  const multiplier = (attacker: TypeId): number =>
-    types.reduce(
-      (product, type) =>
-        product * (type?.damage_taken.find(({ name }) => name === attacker)?.value ?? 1),
-      1,
-    );
-  return Object.fromEntries(TYPE_IDS.map((id) => [id, multiplier(id)])) as Record<TypeId, number>;
+  const multipliers = TYPE_IDS.map(() => 1);
+  for (const { name, value } of types.flatMap((type) => type?.damage_taken ?? [])) {
+    const attacker = typePosition(name);
+    if (attacker !== undefined) multipliers[attacker] = entry(multipliers, attacker) * value;
+  }
+  const byType = TYPE_IDS.map((id, position) => [id, multipliers[position]]);
+  return Object.fromEntries(byType) as Record<TypeId, number>;
 }

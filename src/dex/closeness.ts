@@ -27,16 +27,19 @@ export function createCloseness<Item>(
     for (const candidate of candidates) {
       // Each letter that only one side has costs a typo. Counting them rules out nearly every
       // name for far less than the distance costs, which matters to an import full of typos.
-      const extra = countBits(letters & ~candidate.letters);
-      if (extra > allowed) continue;
+      const extra = letters & ~candidate.letters;
+      if (!hasAtMost(allowed, extra)) continue;
       const { item, key } = candidate;
       if (extra === 0 && typed.length >= MIN_PART_LENGTH && key.includes(typed)) {
         close.push({ item, typos: key.startsWith(typed) ? 0 : 1 });
       } else if (
         Math.abs(key.length - typed.length) <= allowed &&
-        countBits(candidate.letters & ~letters) <= allowed
+        hasAtMost(allowed, candidate.letters & ~letters)
       ) {
-        const typos = distance(typed, key);
+        const edits = distance(typed, key);
+        // Swapping two letters takes two edits, but is one slip of the fingers.
+        const swapped = edits === 2 && letters === candidate.letters && key.length === typed.length;
+        const typos = swapped ? 1 : edits;
         if (typos <= allowed && typos < key.length) close.push({ item, typos });
       }
     }
@@ -54,8 +57,8 @@ function lettersOf(key: string): number {
   return letters;
 }
 
-function countBits(bits: number): number {
-  let count = 0;
-  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
-  return count;
+function hasAtMost(count: number, bits: number): boolean {
+  let rest = bits;
+  for (let cleared = 0; cleared < count; cleared++) rest &= rest - 1;
+  return rest === 0;
 }

@@ -1,31 +1,38 @@
-// The layout of the compiled data. Every command parses the index, so rows are tuples that point
-// into shared tables, and whatever a plain lookup does not need is in a part of its own.
+// The layout of the compiled data. Every command parses the index, so it holds only what a plain
+// lookup needs, and in columns: a few long arrays parse far faster than many short ones.
 import type { Target } from '../core/move.js';
 import type { EvolutionMethod } from './types.js';
 
-/** In a row, stands for "none" where a position in a table is expected. */
+/** Stands for "none" where a position in a table is expected. */
 export const NONE = -1;
 
-/** One form. Other forms are named by their position in {@link IndexData.rows}. */
-export type FormRow = [
-  number: number,
-  traits: number,
-  stage: number,
-  evolvesFrom: number,
-  /** Left out or empty for the usual form. */
-  form?: string,
-  /** Left out or empty when it is the species' name. */
-  battleId?: string,
-  /** Only for a battle-only form. */
-  returnsTo?: number,
-];
+/** Columns with one entry for each form: by number, with the usual form first. */
+export interface FormColumns {
+  id: string[];
+  number: number[];
+  /** Empty for the usual form. */
+  form: string[];
+  /** Empty when it is the species' name. */
+  battleId: string[];
+  /** A position in `STAGES`. */
+  stage: number[];
+  /** Where its entries start in {@link IndexData.traits}. */
+  traits: number[];
+  /** The position of another form. */
+  evolvesFrom: number[];
+  /** For a battle-only form, the position of the form that it goes back to. */
+  returnsTo: number[];
+}
 
 /** Positions in `TYPE_IDS` and in {@link IndexData.abilities}, then the six stats. */
 // prettier-ignore
-export type TraitsRow = [
+export type Traits = [
   type: number, secondType: number, ability: number, secondAbility: number, hiddenAbility: number,
   hp: number, attack: number, defense: number, sAttack: number, sDefense: number, speed: number,
 ];
+
+/** How many entries one {@link Traits} takes. */
+export const TRAITS_LENGTH: Traits['length'] = 11;
 
 /** What finding, listing and filtering need. */
 export interface IndexData {
@@ -34,11 +41,9 @@ export interface IndexData {
   /** The last number of each generation. */
   generations: number[];
   legendary: number[];
-  /** The id of each of `rows`. */
-  ids: string[];
-  /** By number, with the usual form first. */
-  rows: FormRow[];
-  traits: TraitsRow[];
+  forms: FormColumns;
+  /** One {@link Traits} after another. Forms that differ only in looks share theirs. */
+  traits: number[];
   abilities: string[];
   /** By id, what the games call a form when its label and id do not say it. */
   formNames: Record<string, string>;
@@ -50,9 +55,15 @@ export interface IndexData {
 
 /** What a card needs beside the index. */
 export interface FactsData {
-  games: string[];
-  /** One for each form. */
-  rows: [height: number | null, weight: number | null, catchRate: number | null, games: number[]][];
+  /** These four have one entry for each form. */
+  height: (number | null)[];
+  weight: (number | null)[];
+  catchRate: (number | null)[];
+  /** A position in `gameLists`. */
+  games: number[];
+  /** Positions in `gameTitles`. */
+  gameLists: number[][];
+  gameTitles: string[];
   /** By the id of the form that evolves. */
   evolutions: Record<string, [into: string, level: number, method: EvolutionMethod][]>;
 }

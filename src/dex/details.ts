@@ -35,8 +35,14 @@ export function createDetails(table: FormTable, data: DexData): Details {
 
   return {
     facts(form) {
-      const [height, weight, catchRate, games] = entry(facts().rows, table.position(form));
-      return { height, weight, catchRate, games: games.map((at) => entry(facts().games, at)) };
+      const { height, weight, catchRate, games, gameLists, gameTitles } = facts();
+      const at = table.position(form);
+      return {
+        height: entry(height, at),
+        weight: entry(weight, at),
+        catchRate: entry(catchRate, at),
+        games: entry(gameLists, entry(games, at)).map((game) => entry(gameTitles, game)),
+      };
     },
     evolutions: (form) =>
       (facts().evolutions[form.id] ?? []).flatMap(([id, level, method]) => {

@@ -1,4 +1,4 @@
-import { meaningOf, wordsOf } from './spelling.js';
+import { meaningOf, withoutFiller, wordsOf } from './spelling.js';
 import type { Form } from './types.js';
 
 /** What may be said of any form, whether or not the species has a form for it. */
@@ -27,7 +27,7 @@ export function createFormNames(
     const idEnding = form.id.slice(usual?.id.length);
     const battleEnding = form.battleId.slice(usual?.battleId.length);
     return [form.form, gameNames[form.id], idEnding, battleEnding].map((name) => {
-      const words = wordsOf(name ?? '');
+      const words = withoutFiller(wordsOf(name ?? ''));
       const key = words.join('');
       // Unown's F and M are letters, not genders, so a lone letter matches only as it is written.
       return { form, key, meaning: /^[a-z]$/.test(key) ? words : meaningOf(words) };
@@ -50,7 +50,7 @@ export function createFormNames(
     having: (words) => withAll(meaningOf(words)),
     pick(words) {
       let meant = meaningOf(words);
-      let found = written(words.join('')) ?? exactly(meant);
+      let found = written(withoutFiller(words).join('')) ?? exactly(meant);
       for (const implied of IMPLIED) {
         if (found) return found;
         meant = meant.filter((word) => !implied.includes(word));

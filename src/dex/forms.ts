@@ -1,6 +1,6 @@
 import { STAGES } from '../core/pokemon-fields.js';
 import { TYPE_NAMES } from './chart.js';
-import { entry, NONE, type IndexData } from './data.js';
+import { entry, NONE, TRAITS_LENGTH, type IndexData, type Traits } from './data.js';
 import { once, oncePer } from './once.js';
 import type { Dex, Form } from './types.js';
 
@@ -8,14 +8,14 @@ import type { Dex, Form } from './types.js';
 export interface FormTable extends Pick<Dex, 'get' | 'formsOf' | 'keepable'> {
   all(): readonly Form[];
   species(): readonly Form[];
-  /** Where a form's row is, in every part of the data. */
+  /** Where a form is, in every part of the data. */
   position(form: Form): number;
 }
 
-/** Reads the index's rows as forms. */
+/** Reads the index's columns as forms. */
 export function createFormTable(index: IndexData): FormTable {
-  const { ids, rows } = index;
-  const made = new Array<Form | undefined>(rows.length);
+  const { id: ids, form: formNames, returnsTo } = index.forms;
+  const made = new Array<Form | undefined>(ids.length);
   const formAt = (position: number): Form => (made[position] ??= readForm(index, position));
   const positions = once(() => {
     const byId = new Map<string, number>();
@@ -24,18 +24,18 @@ export function createFormTable(index: IndexData): FormTable {
   });
   const usualPositions = once(() => {
     const found: number[] = [];
-    rows.forEach((row, position) => !row[4] && found.push(position));
+    formNames.forEach((name, position) => name === '' && found.push(position));
     return found;
   });
   const position = (form: Form): number => positions().get(form.id) ?? NONE;
   const formsOf = oncePer((number: number) => {
     const first = entry(usualPositions(), number - 1);
-    const next = usualPositions()[number] ?? rows.length;
+    const next = usualPositions()[number] ?? ids.length;
     return Array.from({ length: next - first }, (_, offset) => formAt(first + offset));
   });
 
   return {
-    all: once(() => rows.map((_, at) => formAt(at))),
+    all: once(() => ids.map((_, at) => formAt(at))),
     species: once(() => usualPositions().map(formAt)),
     position,
     get(id) {
@@ -44,27 +44,27 @@ export function createFormTable(index: IndexData): FormTable {
     },
     formsOf: (number) => (index.names[number - 1] === undefined ? [] : formsOf(number)),
     keepable(form) {
-      const returnsTo = rows[position(form)]?.[6];
-      return returnsTo === undefined ? form : formAt(returnsTo);
+      const at = returnsTo[position(form)] ?? NONE;
+      return at === NONE ? form : formAt(at);
     },
   };
 }
 
-// Rows are read by position, not destructured: that is twice as fast in code that runs only once.
 function readForm(index: IndexData, position: number): Form {
-  const row = entry(index.rows, position);
-  const traits = entry(index.traits, row[1]);
-  const number = row[0];
+  const { forms } = index;
+  const number = entry(forms.number, position);
   const name = entry(index.names, number - 1);
-  const form = row[4] || null;
+  const form = entry(forms.form, position) || null;
+  const start = entry(forms.traits, position);
+  const traits = index.traits.slice(start, start + TRAITS_LENGTH) as Traits;
   return {
-    id: entry(index.ids, position),
+    id: entry(forms.id, position),
     number,
     name,
     form,
     label: form === null ? name : `${name} (${form})`,
-    battleId: row[5] || name,
-    battleOnly: row[6] !== undefined,
+    battleId: entry(forms.battleId, position) || name,
+    battleOnly: forms.returnsTo[position] !== NONE,
     generation: index.generations.findIndex((last) => number <= last) + 1,
     types: oneOrTwo(TYPE_NAMES, traits[0], traits[1]),
     abilities: oneOrTwo(index.abilities, traits[2], traits[3]),
@@ -77,8 +77,8 @@ function readForm(index: IndexData, position: number): Form {
       's-defense': traits[9],
       speed: traits[10],
     },
-    stage: entry(STAGES, row[2]),
-    evolvesFrom: row[3] === NONE ? null : entry(index.ids, row[3]),
+    stage: entry(STAGES, entry(forms.stage, position)),
+    evolvesFrom: forms.id[entry(forms.evolvesFrom, position)] ?? null,
     legendary: index.legendary.includes(number),
     pack: null,
   };

@@ -1,8 +1,8 @@
 import { Ability } from '../core/ability.js';
 import { Move } from '../core/move.js';
 import { nameKey } from '../core/text.js';
-import { Type } from '../core/type.js';
-import { damageTaken } from './chart.js';
+import { Type, type TypeFields } from '../core/type.js';
+import { damageTaken, TYPE_NAMES } from './chart.js';
 import { createIndividual } from './individual.js';
 import { findList } from './lists.js';
 import { once } from './once.js';
@@ -10,7 +10,7 @@ import { packMembers } from './pack-forms.js';
 import { createPackNames } from './pack-names.js';
 import { filterForms } from './search.js';
 import { closeLists, closeNames } from './suggest-names.js';
-import { TYPE_IDS, type Dex, type DexList, type Facts, type Pack } from './types.js';
+import type { Dex, DexList, Facts, Pack } from './types.js';
 
 const NO_FACTS: Facts = { height: null, weight: null, catchRate: null, games: [] };
 
@@ -39,6 +39,14 @@ export function addPacks(real: Dex, packs: Readonly<Record<string, Pack>>): Dex 
     ability: once(() =>
       creatures.flatMap(({ abilities, hidden_ability }) => abilities.concat(hidden_ability ?? [])),
     ),
+  };
+
+  // A pack's own `Terra` has its own chart, though that is also a Portuguese name for Ground.
+  const defender = (name: string): TypeFields | undefined => {
+    const types = TYPE_NAMES.includes(name)
+      ? []
+      : members.flatMap(({ creature }) => creature.types);
+    return types.find((type) => type.name === name) ?? dex.type(name);
   };
 
   const dex: Dex = {
@@ -75,12 +83,9 @@ export function addPacks(real: Dex, packs: Readonly<Record<string, Pack>>): Dex 
       const move = (name: string): Move | undefined => named(Move, moves, name) ?? dex.move(name);
       return createIndividual(dex, form, { types, abilities, hidden_ability, move }, individual);
     },
-    damageTaken: (types) => damageTaken(types.map((name) => dex.type(name))),
+    damageTaken: (types) => damageTaken(types.map(defender)),
     list: (text) => findList(lists(), text),
-    // A pack's own `Terra` is not the real Ground, though that is a Portuguese name for it.
-    type: (text) =>
-      (TYPE_IDS.some((id) => id === nameKey(text)) ? undefined : named(Type, own.type(), text)) ??
-      real.type(text),
+    type: (text) => real.type(text) ?? named(Type, own.type(), text),
     move: (text) => real.move(text) ?? named(Move, own.move(), text),
     ability: (text) => real.ability(text) ?? named(Ability, own.ability(), text),
     suggestNames(kind, text) {

@@ -1,5 +1,6 @@
 import { STATS } from '../core/pokemon-fields.js';
 import { nameKey } from '../core/text.js';
+import { typePosition } from './chart.js';
 import { MAX_TYPED_LENGTH, meaningOf, typedNumber, wordsOf } from './spelling.js';
 import type { Dex, Filter, Form, SortKey } from './types.js';
 
@@ -25,7 +26,7 @@ export function sortForms(forms: readonly Form[], key: SortKey, descending = fal
 /** The forms that meet every condition of the filter, in the same order. */
 export function filterForms(dex: Dex, forms: readonly Form[], filter: Filter): Form[] {
   const { text, types = [], generation, ability, move, stats = [] } = filter;
-  const tests: Test[] = types.map((type) => (form) => form.types.includes(type));
+  const tests: Test[] = types.map(typeTest);
   if (text?.trim()) tests.push(textTest(dex, text));
   if (generation !== undefined) tests.push((form) => form.generation === generation);
   if (ability !== undefined) {
@@ -38,6 +39,15 @@ export function filterForms(dex: Dex, forms: readonly Form[], filter: Filter): F
     tests.push((form) => dex.learnset(form).some((learned) => learned.move === move));
   }
   return forms.filter((form) => tests.every((test) => test(form)));
+}
+
+/** A pack may call Water `Água`. */
+function typeTest(type: string): Test {
+  const position = typePosition(type);
+  return (form) =>
+    form.types.some((own) =>
+      position === undefined ? own === type : typePosition(own) === position,
+    );
 }
 
 function textTest(dex: Dex, text: string): Test {

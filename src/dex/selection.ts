@@ -60,18 +60,15 @@ export function parseSelection(dex: Dex, texts: readonly string[]): Selection {
 
 /** The stretches of words between commas. A name of several words that came whole stays whole. */
 function runsOfWords(dex: Dex, texts: readonly string[]): string[][] {
-  let run: string[] = [];
-  const runs = [run];
-  for (const text of texts) {
-    text.split(/[,;\n]/).forEach((piece, at) => {
-      if (at > 0) runs.push((run = []));
-      const tidy = piece.trim().replace(/\s+/g, ' ');
-      const words = tidy.replace(/(?<=\d) ?[-–] ?(?=#?\d)/g, '-').match(WORD) ?? [];
-      if (words.length > 1 && dex.find(tidy)) runs.push([tidy], (run = []));
-      else for (const word of words) run.push(word);
+  const isWholeName = (text: string): boolean => text.includes(' ') && dex.find(text) !== undefined;
+  return texts
+    .map((text) => (isWholeName(text.trim()) && !text.includes(',') ? `,${text},` : text))
+    .join(' ')
+    .split(/[,;\n]/)
+    .map((run) => {
+      const tidy = run.replace(/\s+/g, ' ').replace(/(?<=\d) ?[-–] ?(?=#?\d)/g, '-');
+      return isWholeName(tidy.trim()) ? [tidy.trim()] : (tidy.match(WORD) ?? []);
     });
-  }
-  return runs;
 }
 
 /** Reads the range or the longest name that the words begin with. */
@@ -87,7 +84,7 @@ function readNext(
     return forms ? { forms, used: 1 } : { code: 'bad-range', text: printable(first), max };
   }
 
-  // An id is a whole name already, so the word before it stands alone unless it is only half of one.
+  // An id is a whole name, so it is never the end of the name before it.
   const alone = dex.find(first);
   if (alone && dex.get(second)) return { forms: [alone], used: 1 };
 
@@ -110,12 +107,11 @@ function readRange(dex: Dex, from: number, to: number): Form[] | undefined {
   return dex.forms.filter(({ number }) => number >= from && number <= to);
 }
 
-/** Blames two words where together they come close to a name, as `mr mimee` does, or else one. */
+/** Blames two words where they were meant as one name, as `mr mimee` was, or else the first. */
 function explain(dex: Dex, [first = '', second]: string[]): NotFound {
   const one = notFound(dex, first);
   if (second === undefined) return one;
   const two = notFound(dex, `${first} ${second}`);
-  const secondStandsAlone = dex.find(second) !== undefined;
-  const better = secondStandsAlone ? two.code === 'ambiguous-species' : two.suggestions.length > 0;
-  return better ? two : one;
+  const secondStandsAlone = !ADJECTIVE.test(first) && dex.find(second) !== undefined;
+  return two.suggestions.length > 0 && !secondStandsAlone ? two : one;
 }

@@ -68,10 +68,15 @@ export function wordsOf(text: string): string[] {
     .filter((word) => word !== '');
 }
 
+/** The words that may tell two forms apart. */
+export function withoutFiller(words: readonly string[]): string[] {
+  return words.filter((word) => meanings().get(word) !== '');
+}
+
 /** What words say about a form: each in its one spelling, without filler or repeats, sorted. */
 export function meaningOf(words: readonly string[]): string[] {
-  const meant = words.map((word) => meanings().get(word) ?? word);
-  return [...new Set(meant)].filter((word) => word !== '').sort();
+  const meant = withoutFiller(words).map((word) => meanings().get(word) ?? word);
+  return [...new Set(meant)].sort();
 }
 
 /** The number in `25`, `025` or `#0025`. */

@@ -120,7 +120,7 @@ export interface Pack {
   name: string;
   /** A multiple of 10,000, added to each creature's own number to keep it clear of all others. */
   offset: number;
-  /** Removed, but kept for the creatures and agendas that still use it. Only `get` finds it. */
+  /** Removed, but kept for the creatures and agendas that still use it. No name finds it. */
   retired: boolean;
   creatures: Creature[];
 }

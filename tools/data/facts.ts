@@ -3,20 +3,31 @@ import { GAME_TITLES, NEWEST_GAME } from './corrections.js';
 import { originOf } from './evolutions.js';
 import type { SourceForm } from './forms.js';
 import { games, oakSpecies } from './sources.js';
+import { Table } from './table.js';
 
 /** Sizes, catch rates, games and evolutions. */
 export function compileFacts(forms: readonly SourceForm[]): FactsData {
   const catchRates = new Map(oakSpecies.map((oak) => [oak.national_id, oak.catch_rate]));
-  const rows = forms.map(({ number, form, sim, collector }): FactsData['rows'][number] => {
-    const obtainable = collector?.obtainableIn ?? (form === null ? [NEWEST_GAME] : []);
-    return [
+  const gameLists = new Table<number[]>();
+  return {
+    height: forms.map(({ collector }) =>
       collector && collector.height > 0 ? collector.height / 100 : null,
-      sim.weightkg || null,
-      catchRates.get(number) ?? null,
-      games.flatMap(({ id }, position) => (obtainable.includes(id) ? [position] : [])),
-    ];
-  });
+    ),
+    weight: forms.map(({ sim }) => sim.weightkg || null),
+    catchRate: forms.map(({ number }) => catchRates.get(number) ?? null),
+    games: forms.map((form) => gameLists.add(gamesOf(form))),
+    gameLists: gameLists.values,
+    gameTitles: games.map(({ id, name }) => GAME_TITLES[id] ?? name),
+    evolutions: compileEvolutions(forms),
+  };
+}
 
+function gamesOf({ collector, form }: SourceForm): number[] {
+  const obtainable = collector?.obtainableIn ?? (form === null ? [NEWEST_GAME] : []);
+  return games.flatMap(({ id }, position) => (obtainable.includes(id) ? [position] : []));
+}
+
+function compileEvolutions(forms: readonly SourceForm[]): FactsData['evolutions'] {
   const evolutions: FactsData['evolutions'] = {};
   for (const into of forms) {
     const origin = originOf(into, forms);
@@ -25,5 +36,5 @@ export function compileFacts(forms: readonly SourceForm[]): FactsData {
       (evolutions[id] ??= []).push([into.id, origin.level, origin.method]);
     }
   }
-  return { games: games.map(({ id, name }) => GAME_TITLES[id] ?? name), rows, evolutions };
+  return evolutions;
 }

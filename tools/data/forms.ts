@@ -49,14 +49,16 @@ export function traitsOf({ id, sim }: SourceForm): {
   };
 }
 
-/** The form that a battle-only form goes back to. */
-export function returnsTo(form: SourceForm, forms: readonly SourceForm[]): SourceForm | undefined {
+/** The form that a battle-only form goes back to. Any other form gives itself. */
+export function keepableOf(form: SourceForm, forms: readonly SourceForm[]): SourceForm {
+  if (!form.battleOnly) return form;
   const keepable = forms.filter((other) => other.number === form.number && !other.battleOnly);
   const [before] = [form.sim.battleOnly ?? []].flat();
-  return (
+  const found =
     keepable.find(({ sim }) => sim.name === before) ??
-    keepable.findLast(({ id }) => form.id.startsWith(`${id}-`))
-  );
+    keepable.findLast(({ id }) => form.id.startsWith(`${id}-`));
+  if (!found) throw new Error(`${form.id} has no form to go back to.`);
+  return found;
 }
 
 function fromCollectors(collector: CollectorForm): SourceForm {
@@ -94,7 +96,10 @@ function fromSimulator(sim: Species): SourceForm {
 /** The simulator's form of that very name, else the same but for Alcremie's sweet, else the link. */
 function simFormOf(id: string, collector: CollectorForm): Species {
   const names = [fix.SIM_NAMES[id] ?? id, ...(id.startsWith('alcremie') ? [dropLast(id)] : [])];
-  const name = names.find((candidate) => Dex.species.get(candidate).id === toID(candidate));
+  const name = names.find((candidate) => {
+    const sim = Dex.species.get(candidate);
+    return sim.exists && sim.id === toID(candidate);
+  });
   const sim = [name, collector.refs.showdown]
     .map((candidate) => Dex.species.get(candidate))
     .find(({ exists, num }) => exists && num === collector.dexNum);

@@ -20,6 +20,14 @@ export function build(): void {
   };
   mkdirSync(FOLDER, { recursive: true });
   for (const [name, data] of Object.entries(files)) {
-    writeFileSync(new URL(`${name}.json`, FOLDER), JSON.stringify(data));
+    writeFileSync(new URL(`${name}.json`, FOLDER), asciiJson(data));
   }
+}
+
+// One `é` would make Node decode and parse the whole file as two-byte text, which is slower.
+function asciiJson(data: unknown): string {
+  return JSON.stringify(data).replace(
+    /[^ -~]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 }

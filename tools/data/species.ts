@@ -1,10 +1,10 @@
 import { Dex } from '@pkmn/sim';
 import { STAGES } from '../../src/core/pokemon-fields.js';
 import { TYPE_NAMES } from '../../src/dex/chart.js';
-import { entry, NONE, type FormRow, type IndexData, type TraitsRow } from '../../src/dex/data.js';
+import { entry, NONE, TRAITS_LENGTH, type IndexData } from '../../src/dex/data.js';
 import { meaningOf, wordsOf } from '../../src/dex/spelling.js';
 import { originOf, stageOf } from './evolutions.js';
-import { returnsTo, speciesName, traitsOf, type SourceForm } from './forms.js';
+import { keepableOf, speciesName, traitsOf, type SourceForm } from './forms.js';
 import { regionalDexes } from './regional.js';
 import { Table } from './table.js';
 
@@ -15,8 +15,8 @@ const MULTIPLIERS = [1, 2, 0.5, 0];
 export function compileIndex(forms: readonly SourceForm[]): IndexData {
   const species = forms.filter(({ form }) => form === null);
   const abilities = new Table<string>();
-  const traits = new Table<TraitsRow>();
-  const rows = forms.map((form) => formRow(form, forms, traits.add(traitsRow(form, abilities))));
+  const traits = new Table<number[]>();
+  const position = (form: SourceForm | undefined): number => (form ? forms.indexOf(form) : NONE);
 
   return {
     names: species.map(speciesName),
@@ -26,9 +26,17 @@ export function compileIndex(forms: readonly SourceForm[]): IndexData {
     legendary: species
       .filter(({ sim }) => sim.tags.some((tag) => /Legendary|Mythical/.test(tag)))
       .map(({ number }) => number),
-    ids: forms.map(({ id }) => id),
-    rows,
-    traits: traits.values,
+    forms: {
+      id: forms.map(({ id }) => id),
+      number: forms.map(({ number }) => number),
+      form: forms.map(({ form }) => form ?? ''),
+      battleId: forms.map((form) => (form.sim.name === speciesName(form) ? '' : form.sim.name)),
+      stage: forms.map(({ sim }) => STAGES.indexOf(stageOf(sim))),
+      traits: forms.map((form) => traits.add(traitsRun(form, abilities)) * TRAITS_LENGTH),
+      evolvesFrom: forms.map((form) => position(originOf(keepableOf(form, forms), forms)?.parent)),
+      returnsTo: forms.map((form) => (form.battleOnly ? position(keepableOf(form, forms)) : NONE)),
+    },
+    traits: traits.values.flat(),
     abilities: abilities.values,
     formNames: Object.fromEntries(
       forms.flatMap(({ id, form, gameName }) =>
@@ -44,27 +52,13 @@ export function compileIndex(forms: readonly SourceForm[]): IndexData {
   };
 }
 
-function formRow(source: SourceForm, forms: readonly SourceForm[], traits: number): FormRow {
-  const { number, form, sim } = source;
-  const position = (other: SourceForm | undefined): number => (other ? forms.indexOf(other) : NONE);
-  const stage = STAGES.indexOf(stageOf(sim));
-  const keepable = source.battleOnly ? returnsTo(source, forms) : source;
-  if (!keepable) throw new Error(`${source.id} has no form to return to.`);
-
-  const row: FormRow = [number, traits, stage, position(originOf(keepable, forms)?.parent)];
-  const battleId = sim.name === speciesName(source) ? '' : sim.name;
-  if (form !== null || battleId) row.push(form ?? '', battleId);
-  if (source.battleOnly) row.push(position(keepable));
-  return row;
-}
-
-function traitsRow(form: SourceForm, table: Table<string>): TraitsRow {
+function traitsRun(form: SourceForm, table: Table<string>): number[] {
   const { types, abilities, hidden, stats } = traitsOf(form);
   return [
     ...[types[0], types[1]].map((name) => (name ? TYPE_NAMES.indexOf(name) : NONE)),
     ...[abilities[0], abilities[1], hidden].map((name) => (name ? table.add(name) : NONE)),
     ...stats,
-  ] as TraitsRow;
+  ];
 }
 
 /** Whether a name would be read differently from the label, and so is worth its bytes. */
