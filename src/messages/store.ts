@@ -1,0 +1,93 @@
+import type { Catalogue } from './lang.js';
+
+const pt = {
+  faults: {
+    damaged: (path: string) => `O arquivo de dados está danificado: ${path}. Nada foi alterado.`,
+    emptied: (path: string) =>
+      `O arquivo de dados está vazio (0 bytes): ${path}. Nada foi alterado.`,
+    foreign: (path: string) =>
+      `Este arquivo não é do Pokeagenda, ou o começo dele está danificado: ${path}. Nada foi alterado.`,
+    newer: (path: string) =>
+      `O arquivo de dados foi gravado por uma versão mais nova do Pokeagenda: ${path}. Nada foi alterado. Atualize o Pokeagenda para abri-lo.`,
+    'read-only': (path: string) =>
+      `Não foi possível gravar ${path}: o arquivo ou a pasta é somente leitura. Nada foi alterado. Dê permissão de escrita ou escolha outra pasta com POKEAGENDA_HOME.`,
+    'no-permission': (path: string) =>
+      `Você não tem permissão para ler ${path}. Confira o dono e as permissões do arquivo e da pasta, ou escolha outra pasta com POKEAGENDA_HOME.`,
+    'disk-full': (path: string) =>
+      `Não foi possível gravar ${path}: o disco está cheio ou a sua cota acabou. Nada foi alterado. Libere espaço e tente de novo.`,
+    busy: (path: string) =>
+      `O arquivo de dados está ocupado por outro programa: ${path}. Nada foi alterado. Espere o programa terminar, ou feche-o, e tente de novo.`,
+    'not-a-folder': (path: string) =>
+      `${path} não é uma pasta. Tire do caminho o arquivo que está no lugar dela ou escolha outra pasta com POKEAGENDA_HOME.`,
+    io: (path: string) =>
+      `Não foi possível acessar ${path}. Confira se é um arquivo comum e se o disco está conectado, e tente de novo.`,
+  },
+  restoreIt: 'Para voltar ao backup mais recente, use: pokeagenda backup restore',
+  noBackupToRestore:
+    'Não há backup nesta pasta. Mova o arquivo para outro lugar e recomece, ou traga uma exportação sua com: pokeagenda import ARQUIVO',
+  restore: {
+    done: (name: string) => `O backup ${name} foi restaurado.`,
+    undoable: 'Para voltar atrás, use: pokeagenda undo',
+    kept: (path: string) => `O arquivo danificado ficou guardado em ${path}`,
+    'no-backup':
+      'Não há nenhum backup válido. Se você tem uma exportação, use: pokeagenda import ARQUIVO',
+    'unknown-backup': (name: string) =>
+      `Não existe backup chamado "${name}". Veja os nomes com: pokeagenda backup list`,
+    'bad-backup': (name: string) =>
+      `O backup "${name}" está danificado ou é de uma versão mais nova. Escolha outro em: pokeagenda backup list`,
+  },
+  reasons: {
+    daily: 'diário',
+    import: 'antes de importar',
+    restore: 'antes de restaurar',
+    migration: 'antes de atualizar o formato',
+    manual: 'manual',
+  },
+};
+
+/** What is said about the save's file and its backups. */
+export const storeMessages: Catalogue<typeof pt> = {
+  pt,
+  en: {
+    faults: {
+      damaged: (path) => `The save is damaged: ${path}. Nothing was changed.`,
+      emptied: (path) => `The save is empty (0 bytes): ${path}. Nothing was changed.`,
+      foreign: (path) =>
+        `This file is not a Pokeagenda save, or its beginning is damaged: ${path}. Nothing was changed.`,
+      newer: (path) =>
+        `The save was written by a newer version of Pokeagenda: ${path}. Nothing was changed. Update Pokeagenda to open it.`,
+      'read-only': (path) =>
+        `Could not write ${path}: the file or its folder is read-only. Nothing was changed. Allow writing to it, or choose another folder with POKEAGENDA_HOME.`,
+      'no-permission': (path) =>
+        `You have no permission to read ${path}. Check the owner and permissions of the file and its folder, or choose another folder with POKEAGENDA_HOME.`,
+      'disk-full': (path) =>
+        `Could not write ${path}: the disk is full, or your quota is used up. Nothing was changed. Free some space and try again.`,
+      busy: (path) =>
+        `The save is busy, held by another program: ${path}. Nothing was changed. Let that program finish, or close it, and try again.`,
+      'not-a-folder': (path) =>
+        `${path} is not a folder. Move the file that is in its way, or choose another folder with POKEAGENDA_HOME.`,
+      io: (path) =>
+        `Could not reach ${path}. Check that it is an ordinary file and that its disk is connected, and try again.`,
+    },
+    restoreIt: 'To go back to the latest backup, use: pokeagenda backup restore',
+    noBackupToRestore:
+      'This folder has no backup. Move the file elsewhere, then start afresh or bring in an export of yours with: pokeagenda import FILE',
+    restore: {
+      done: (name) => `The backup ${name} was restored.`,
+      undoable: 'To go back, use: pokeagenda undo',
+      kept: (path) => `The damaged file is kept at ${path}`,
+      'no-backup': 'There is no valid backup. If you have an export, use: pokeagenda import FILE',
+      'unknown-backup': (name) =>
+        `There is no backup called "${name}". See the names with: pokeagenda backup list`,
+      'bad-backup': (name) =>
+        `The backup "${name}" is damaged or from a newer version. Choose another from: pokeagenda backup list`,
+    },
+    reasons: {
+      daily: 'daily',
+      import: 'before an import',
+      restore: 'before a restore',
+      migration: 'before a format update',
+      manual: 'manual',
+    },
+  },
+};

@@ -1,0 +1,84 @@
+// Turns the errors of SQLite and of the file system into causes that a trainer can act on.
+import { accessSync, constants } from 'node:fs';
+import { dirname } from 'node:path';
+import { StoreError, type StoreErrorCode } from './store-error.js';
+
+/** By SQLite's result code (sqlite.org/rescode.html): an extended one, or else its low byte. */
+const SQLITE_FAULTS: Partial<Record<number, StoreErrorCode>> = {
+  // ERROR: the SQL is ours and fixed, so it fails only when the table's definition is lost.
+  1: 'damaged',
+  3: 'no-permission', // PERM
+  5: 'busy', // BUSY
+  8: 'read-only', // READONLY
+  11: 'damaged', // CORRUPT
+  13: 'disk-full', // FULL
+  18: 'damaged', // TOOBIG
+  19: 'damaged', // CONSTRAINT
+  26: 'foreign', // NOTADB
+  522: 'damaged', // IOERR_SHORT_READ
+  778: 'disk-full', // IOERR_WRITE, which is how a quota or a file size limit arrives
+  1032: 'busy', // READONLY_DBMOVED: another process has just restored a backup
+};
+const CANNOT_OPEN = 14;
+
+const SYSTEM_FAULTS: Partial<Record<string, StoreErrorCode>> = {
+  EACCES: 'no-permission',
+  EPERM: 'no-permission',
+  EROFS: 'read-only',
+  ENOSPC: 'disk-full',
+  EDQUOT: 'disk-full',
+  EFBIG: 'disk-full',
+  EBUSY: 'busy',
+  ENOTDIR: 'not-a-folder',
+  // Only from making a folder where a file is.
+  EEXIST: 'not-a-folder',
+};
+
+/** Runs an operation on `path`, and throws a {@link StoreError} if the disk or the database fails. */
+export function guard<Result>(path: string, doing: 'read' | 'write', run: () => Result): Result {
+  try {
+    return run();
+  } catch (cause) {
+    const code = faultOf(cause, path, doing);
+    if (!code) throw cause;
+    throw new StoreError(code, code === 'not-a-folder' ? dirname(path) : path, { cause });
+  }
+}
+
+/** The `code` of a file system error, such as `ENOENT`. */
+export function systemCode(error: unknown): string | undefined {
+  return error instanceof Error && 'syscall' in error && 'code' in error
+    ? String(error.code)
+    : undefined;
+}
+
+function faultOf(
+  error: unknown,
+  path: string,
+  doing: 'read' | 'write',
+): StoreErrorCode | undefined {
+  const system = systemCode(error);
+  if (system) {
+    const code = SYSTEM_FAULTS[system] ?? 'io';
+    return code === 'no-permission' && doing === 'write' ? 'read-only' : code;
+  }
+  if (!(error instanceof Error && 'rawCode' in error)) return undefined;
+  const result = Number(error.rawCode);
+  if ((result & 0xff) === CANNOT_OPEN) return whyNotOpen(path);
+  return SQLITE_FAULTS[result] ?? SQLITE_FAULTS[result & 0xff] ?? 'io';
+}
+
+/** SQLite says the same when it cannot read the save as when it cannot make its journal. */
+function whyNotOpen(path: string): StoreErrorCode {
+  if (isDenied(path, constants.R_OK)) return 'no-permission';
+  return isDenied(dirname(path), constants.W_OK) ? 'read-only' : 'io';
+}
+
+function isDenied(path: string, mode: number): boolean {
+  try {
+    accessSync(path, mode);
+    return false;
+  } catch (error) {
+    return systemCode(error) !== 'ENOENT';
+  }
+}
