@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+// These drive a real tmux, shells and Chromium, which `npm test` must not need.
+export default defineConfig({
+  test: {
+    include: ['test/e2e/*.test.ts'],
+    fileParallelism: false,
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+  },
+});
