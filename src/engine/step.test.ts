@@ -1,0 +1,109 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { anyCommand, anySave } from '../../test/support/commands.js';
+import { attempt, play } from '../../test/support/game.js';
+import { createSave } from '../save/create.js';
+import { makeSaveText } from '../save/make.js';
+import { parseSave } from '../save/parse.js';
+import { parseCommand } from './parse-command.js';
+
+const reloaded = (save) => JSON.parse(JSON.stringify(save));
+
+test('a step never alters its save, and gives the same after a reload', () => {
+  fc.assert(
+    fc.property(anySave, anyCommand, (save, command) => {
+      const copy = reloaded(save);
+      const result = attempt(save, command);
+      expect(save).toEqual(copy);
+      expect(result).toEqual(attempt(copy, command));
+    }),
+  );
+});
+
+test('every save that the engine makes is valid', () => {
+  fc.assert(
+    fc.property(
+      anySave,
+      (save) => void expect(parseSave(reloaded(save))).toEqual({ ok: true, save }),
+    ),
+  );
+});
+
+test('merging an export into a new save restores it, and again changes nothing', () => {
+  fc.assert(
+    fc.property(anySave, (save) => {
+      const command = { type: 'merge', save: JSON.parse(makeSaveText(save)) };
+      const restored = play([command], createSave(99));
+      expect({ ...restored, history: {}, random: null }).toEqual({
+        ...save,
+        history: {},
+        random: null,
+      });
+      expect(play([command], restored)).toBe(restored);
+    }),
+  );
+});
+
+test('a merge unites agendas by name and keeps ours where both have an id', () => {
+  const shared = play([{ type: 'adopt', species: '1' }]);
+  const ours = play(
+    [
+      { type: 'train', pokemon: '1', points: 100 },
+      { type: 'catch', species: ['25'], note: 'ours' },
+    ],
+    shared,
+  );
+  const theirs = play(
+    [
+      { type: 'catch', species: ['25'], shiny: true, note: 'theirs' },
+      { type: 'adopt', species: '4' },
+      { type: 'pet-new', name: 'Zé' },
+    ],
+    shared,
+  );
+  const { save, events } = attempt(ours, { type: 'merge', save: theirs });
+  expect(events).toEqual([
+    { type: 'imported', marks: 2, pokemon: 1, agendas: 0, pets: 1, packs: 0 },
+  ]);
+  expect(save.ledgers.main).toEqual({
+    marks: { bulbasaur: 'ordinary', pikachu: 'both', charmander: 'ordinary' },
+    notes: { pikachu: 'ours' },
+  });
+  expect(Object.values(save.team).map(({ level }) => level)).toEqual([2, 1]);
+});
+
+test.each([
+  [null, { code: 'not-a-save' }],
+  [
+    { ...createSave(1), version: 2 },
+    { code: 'newer-save', version: 2 },
+  ],
+  [
+    { ...createSave(1), ledgers: {} },
+    { code: 'invalid-save', field: 'ledgers.main' },
+  ],
+  [
+    { ...createSave(1), team: [] },
+    { code: 'invalid-save', field: 'team' },
+  ],
+  [
+    { ...createSave(1), ledgers: { main: { marks: { mew: 'maybe' }, notes: {} } } },
+    { code: 'invalid-save', field: 'ledgers.main.marks.mew' },
+  ],
+])('a bad save is refused with its cause (%#)', (save, error) => {
+  expect(attempt(createSave(1), { type: 'replace', save })).toEqual({ ok: false, error });
+});
+
+test('commands from outside are checked', () => {
+  fc.assert(
+    fc.property(
+      anyCommand,
+      (command) => void expect(parseCommand(reloaded(command))).toEqual({ ok: true, command }),
+    ),
+  );
+  expect(parseCommand({ type: 'toString' }).error).toEqual({ code: 'bad-command', field: 'type' });
+  expect(parseCommand({ type: 'catch', species: [25] }).error).toEqual({
+    code: 'bad-command',
+    field: 'species.0',
+  });
+});

@@ -1,0 +1,108 @@
+import { expect, test } from 'vitest';
+import { dex, form } from '../../test/support/dex.js';
+import { play } from '../../test/support/game.js';
+import { cardView, searchView } from './card.js';
+import { compareView, evolvableFrom } from './missing.js';
+import { progressView } from './progress.js';
+import { listView } from './rows.js';
+import { toggleCommand } from './toggle.js';
+
+const save = play([
+  { type: 'catch', species: ['bulbasaur, raichu-alola'] },
+  { type: 'catch', species: ['eevee'], shiny: true },
+  { type: 'see', species: ['chikorita'] },
+]);
+const ids = (rows) => rows.map((row) => (row.form?.id ? row.form : row).id);
+
+test.each([
+  [{ status: 'caught' }, ['bulbasaur', 'raichu', 'eevee']],
+  [{ status: 'caught', forms: true }, ['bulbasaur', 'raichu-alola', 'eevee']],
+  [{ status: 'seen', filter: { types: ['Grass'] } }, ['bulbasaur', 'chikorita']],
+  [{ status: 'caught', sort: 'speed', descending: true }, ['raichu', 'eevee', 'bulbasaur']],
+  [
+    { status: 'missing', shiny: true, filter: { text: 'saur' } },
+    ['bulbasaur', 'ivysaur', 'venusaur'],
+  ],
+  [{ status: 'seen', dex: 'original-johto' }, ['chikorita', 'raichu', 'eevee', 'bulbasaur']],
+])('list %j', (query, expected) => {
+  expect(ids(listView(save, dex, query))).toEqual(expected);
+});
+
+test('battle-only forms are never listed', () => {
+  expect(listView(save, dex, { forms: true }).filter((row) => row.form.battleOnly)).toEqual([]);
+});
+
+test.each([
+  [1, [1, 1, 1]],
+  [30, [1, 5, 6]],
+  [31, [2, 1, 1]],
+  [1025, [35, 1, 5]],
+])('number %d keeps its place when filtered', (number, place) => {
+  const row = listView(save, dex, { filter: { text: form(`${number}`).name } }).find(
+    ({ entry }) => entry === number,
+  );
+  expect([row.box, row.row, row.column]).toEqual(place);
+});
+
+test("a trainer's own list keeps its order, and its forms apart", () => {
+  const own = play(
+    [{ type: 'agenda-edit', agenda: 'Pokédex', species: ['mew, raichu-alola, raichu'] }],
+    save,
+  );
+  expect(listView(own, dex).map((row) => [row.form.id, row.caught])).toEqual([
+    ['mew', false],
+    ['raichu-alola', true],
+    ['raichu', false],
+  ]);
+});
+
+test('progress', () => {
+  const progress = progressView(save, dex);
+  expect(progress).toMatchObject({ total: 1025, seen: 4, caught: 3, shiny: 1, done: 3 });
+  expect(progress.generations[0]).toMatchObject({ generation: 1, total: 151, done: 3, percent: 1 });
+});
+
+test('what evolving can give', () => {
+  const from = evolvableFrom(save, dex);
+  const rows = listView(save, dex, { dex: 'kanto' }).filter(from);
+  expect(ids(rows)).toEqual(['ivysaur', 'venusaur', 'vaporeon', 'jolteon', 'flareon']);
+  expect(from(rows[1]).id).toBe('bulbasaur');
+});
+
+test.each([
+  [false, ['eevee'], ['mew']],
+  [true, ['raichu-alola', 'eevee'], ['raichu', 'mew']],
+])('compare, forms %s', (forms, mine, theirs) => {
+  const other = play([{ type: 'catch', species: ['1, raichu, mew'] }]).ledgers.main;
+  const { onlyMine, onlyTheirs } = compareView(dex, save.ledgers.main, other, {
+    forms,
+    shiny: false,
+  });
+  expect([ids(onlyMine), ids(onlyTheirs)]).toEqual([mine, theirs]);
+});
+
+test.each([
+  ['ordinary', 'raichu', { seen: true, caught: false }],
+  ['ordinary', 'eevee', { ordinary: true, shiny: true }],
+  ['seen', 'bulbasaur', { caught: true }],
+  ['seen', 'chikorita', { seen: false }],
+])('toggling %s on %s', (what, id, flags) => {
+  const rowIn = (current) => listView(current, dex).find((row) => row.form.id === id);
+  expect(rowIn(play([toggleCommand([rowIn(save)], what)], save))).toMatchObject(flags);
+});
+
+test('a card has the whole line and the matchups', () => {
+  const card = cardView(save, dex, form('gloom'));
+  expect(card.line.map((each) => [each.form.id, each.depth, each.current])).toEqual([
+    ['oddish', 0, false],
+    ['gloom', 1, true],
+    ['vileplume', 2, false],
+    ['bellossom', 2, false],
+  ]);
+  expect(card.defense[0]).toEqual({ multiplier: 2, types: ['fire', 'ice', 'flying', 'psychic'] });
+});
+
+test('search gives species, and forms when only they fit', () => {
+  expect(searchView(dex)).toHaveLength(1025);
+  expect(ids(searchView(dex, { filter: { text: 'raichu alola' } }))).toEqual(['raichu-alola']);
+});
