@@ -2,8 +2,8 @@ import { channels, colorDistance, type Channels } from '../view/art/colors.js';
 import type { Colors } from './detect.js';
 
 const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
-// Red, yellow, green, cyan, blue and magenta: the basic colours in order of hue.
-const BY_HUE = [1, 3, 2, 6, 4, 5];
+// The basic colour for each 30° of hue: red, yellow, green, cyan, blue and magenta.
+const BY_HUE = [1, 3, 3, 2, 2, 2, 6, 4, 4, 5, 5, 5];
 
 /** The escape code parameters that come closest to a `#rrggbb` colour, for text or behind it. */
 export function colorCode(
@@ -37,6 +37,6 @@ function nearestOf16([red, green, blue]: Channels): number {
   if (max < 70) return 0;
   if (max - Math.min(red, green, blue) < 40) return max < 160 ? BRIGHT : max < 230 ? 7 : BRIGHT + 7;
   const hue = Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue);
-  const sector = Math.round(hue / (Math.PI / 3));
+  const sector = Math.round(hue / (Math.PI / 6));
   return (BY_HUE.at(sector) ?? 0) + (max > 210 ? BRIGHT : 0);
 }

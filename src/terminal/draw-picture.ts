@@ -5,16 +5,13 @@ import type { Colors } from './detect.js';
 import type { Style } from './style.js';
 
 const NO_BACKGROUND = '49';
-// Braille dots for the upper and the lower pixel of a cell, from faintest to darkest.
-const UPPER_DOTS = [0, 0x01, 0x11, 0x13, 0x1b];
-const LOWER_DOTS = [0, 0x04, 0x84, 0xc4, 0xe4];
 
 /**
  * Draws a picture with two pixels in each cell: lines of `width` columns, half as many as its
- * height. Without colours it is drawn in braille dots, at the same size.
+ * height. Without colours it is a line drawing of the same size.
  */
 export function drawPicture(picture: Picture, { colors }: Pick<Style, 'colors'>): string[] {
-  const drawLine = colors === 'none' ? inDots(picture) : inHalfBlocks(picture, colors);
+  const drawLine = colors === 'none' ? inLines(picture) : inHalfBlocks(picture, colors);
   return Array.from({ length: Math.ceil(picture.height / 2) }, (_, line) => drawLine(2 * line));
 }
 
@@ -46,20 +43,22 @@ function inHalfBlocks(picture: Picture, colors: Exclude<Colors, 'none'>): (y: nu
   };
 }
 
-/** Like a pen drawing: the darker the pixel, the more dots. The darkest colour is always solid. */
-function inDots(picture: Picture): (y: number) => string {
-  const lightness = picture.palette.slice(1).map((color) => Math.sqrt(luminance(color)));
-  const darkest = Math.min(...lightness);
-  const shade = (value: number): number =>
-    value - darkest < 0.15 ? 4 : value < 0.5 ? 2 : value < 0.75 ? 1 : 0;
-  const shades = [0, ...lightness.map(shade)];
+/** Like a pen drawing: the darkest colours are solid, and the middling ones are shaded. */
+function inLines(picture: Picture): (y: number) => string {
+  const lightness = picture.palette.map((color, index) =>
+    index ? Math.sqrt(luminance(color)) : Infinity,
+  );
+  // Relative to the darkest colour, so that a silhouette is solid whatever its own.
+  const inkLimit = Math.min(...lightness) + 0.27;
 
   return (y) => {
     let line = '';
     for (let x = 0; x < picture.width; x++) {
-      const upper = UPPER_DOTS[shades[pixelAt(picture, x, y)] ?? 0] ?? 0;
-      const lower = LOWER_DOTS[shades[pixelAt(picture, x, y + 1)] ?? 0] ?? 0;
-      line += upper + lower === 0 ? ' ' : String.fromCharCode(0x2800 + upper + lower);
+      const upper = lightness[pixelAt(picture, x, y)] ?? Infinity;
+      const lower = lightness[pixelAt(picture, x, y + 1)] ?? Infinity;
+      if (upper < inkLimit) line += lower < inkLimit ? '█' : '▀';
+      else if (lower < inkLimit) line += '▄';
+      else line += Math.min(upper, lower) < 0.74 ? '░' : ' ';
     }
     return line;
   };

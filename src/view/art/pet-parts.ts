@@ -8,7 +8,7 @@ export const INKS = {
   G: '#7cc254',
   l: '#e2f8a6',
   r: '#f2564b',
-  R: '#bf3547',
+  R: '#cf4250',
   o: '#ffa184',
   m: '#8a6fa8',
   y: '#f5b324',
@@ -50,11 +50,11 @@ export const SHELL = `
 /** Legs, which go under the shell. */
 export const LEGS = {
   standing: `
-    .m...m...m...m.
-    mm..mm..mm..mm.`,
+    .m....m....m.
+    mm...mm...mm.`,
   stepping: `
-    .m...m...m...m.
-    .mm.mm...mm.mm.`,
+    .m....m....m.
+    .mm..mm....mm`,
 };
 
 /** Antennae, whose last row touches the head. */
@@ -93,13 +93,15 @@ export const FACES = {
     ..wk....wk..
     ..kk....kk..
     ..kk....kk..
-    .pp.k..k.pp.
+    .pp......pp.
+    ....k..k....
     .....kk.....`,
   blinking: `
     ............
     ............
-    .kkk....kkk.
-    .pp.k..k.pp.
+    ..kk....kk..
+    .pp......pp.
+    ....k..k....
     .....kk.....`,
   beaming: `
     ............
@@ -134,29 +136,28 @@ export const FACES = {
     .......b....
     .......b....`,
   tearful: `
-    ...k....k...
-    .kk......kk.
-    ..wk....wk..
+    ...G....G...
+    ..Gk....kG..
     ..kk....kk..
-    ..b..kk.....
+    ..bb....bb..
+    .....kk.....
     ....k..k....`,
   weeping: `
-    ...k....k...
-    .kk......kk.
-    ..wk....wk..
+    ...G....G...
+    ..Gk....kG..
     ..kk....kk..
-    .....kk.....
-    ..b.k..k....
-    ..b.........`,
+    ..b.....bb..
+    ..b..kk.....
+    ..b.k..k....`,
   sobbing: `
-    .kk......kk.
+    ..k......k..
     ...k....k...
     .kk......kk.
     .bb..kk..bb.
     .bb.krrk.bb.
     .b..kkkk..b.`,
   wailing: `
-    .kk......kk.
+    ..k......k..
     ...k....k...
     .kk......kk.
     .b........b.
@@ -173,16 +174,14 @@ export const FACES = {
     ..wk....wk..
     ..kk....kk..
     ..kk....kk..
-    .pp..kk..pp.
-    ....krrk....
-    ....krrk....
-    .....kk.....`,
+    .pp.kkkk.pp.
+    ....kwwk....`,
   chewing: `
     ............
     ..kk....kk..
     .k..k..k..k.
-    ppp......ppp
-    ppp.k..k.ppp
+    pp........pp
+    pp..k..k..pp
     .....kk.....`,
 };
 
@@ -232,19 +231,15 @@ export const PROPS = {
     .b...
     bbbbb`,
   apple: `
-    ...ff.
-    ..f...
-    .rrrr.
-    rorrrR
-    rrrrrR
-    .rRRR.`,
+    .krrrrk.
+    krorrrRk
+    krrrrrRk
+    .krrRRk.
+    ..kkkk..`,
   bittenApple: `
-    ...ff.
-    ..f...
-    .rrrr.
-    rorl..
-    rrrl..
-    .rRRR.`,
+    .kr..rk.
+    krrllrRk
+    .krrRRk.`,
   toy: `
     .bbb.
     bwbbb

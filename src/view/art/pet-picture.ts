@@ -44,14 +44,14 @@ const FRAMES: Record<Pose, [Frame, ...Frame[]]> = {
   ],
   asleep: [
     { face: 'sleeping', antennae: 'low', props: [['snore', 15, 4]] },
-    { face: 'sleeping', antennae: 'drooping', props: [['snore', 14, 5], ['bigSnore', 19, 0]] },
+    { face: 'sleeping', antennae: 'low', props: [['bigSnore', 18, 1]] },
   ],
   eating: [
-    { face: 'biting', antennae: 'up', legs: 'standing', props: [['apple', 0, 14]] },
-    { face: 'chewing', antennae: 'swaying', legs: 'standing', nod: 1, props: [['bittenApple', 0, 14], ['smallHeart', 17, 2]] },
+    { face: 'biting', antennae: 'up', legs: 'standing', props: [['apple', 3, 14]] },
+    { face: 'chewing', antennae: 'swaying', legs: 'standing', props: [['bittenApple', 2, 17], ['smallHeart', 17, 2]] },
   ],
   playing: [
-    { face: 'laughing', antennae: 'low', legs: 'standing', nod: 1, props: [['toy', 15, 3]] },
+    { face: 'laughing', antennae: 'up', legs: 'standing', nod: 1, props: [['toy', 15, 3]] },
     { face: 'beaming', antennae: 'up', legs: 'stepping', hop: 1, props: [['toy', 17, 0]] },
     { face: 'laughing', antennae: 'swaying', legs: 'standing', props: [['toy', 19, 3]] },
     { face: 'beaming', antennae: 'up', legs: 'stepping', hop: 1, props: [['toy', 17, 0]] },
@@ -69,7 +69,7 @@ export function petPicture(pose: Pose, frame = 0): Picture {
   const drop = legs ? -hop : 2;
   const layer = (text: string, x: number, y: number): Layer => ({ grid: grid(text), x, y });
   return drawLayers({ width: 24, height: 20, inks: INKS }, [
-    ...(legs ? [layer(LEGS[legs], 7, 18 + drop)] : []),
+    ...(legs ? [layer(LEGS[legs], 9, 18 + drop)] : []),
     layer(SHELL, 9, 8 + drop),
     layer(ANTENNAE[antennae], 0, 1 + drop + nod),
     layer(HEAD, 0, 6 + drop + nod),

@@ -14,7 +14,7 @@ export interface Picture {
 export const TRANSPARENT = 'transparent';
 
 // A mid-tone, since black would vanish on a dark background.
-const SHADOW = '#6b7394';
+const SHADOW = '#7878a8';
 
 /** The palette index at a position: 0 where it is transparent or outside the picture. */
 export function pixelAt(picture: Picture, x: number, y: number): number {
