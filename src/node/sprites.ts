@@ -1,7 +1,18 @@
-import { readFileSync } from 'node:fs';
-import { createSprites, type Sprites } from '../view/art/sprites.js';
+import { closeSync, openSync, readSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { readSprites, type Sprites } from '../view/art/sprites.js';
 
-/** Reads the sprites that the build packed. Each one is decoded only when it is asked for. */
+/** The sprites that the build packed. Only the part of the file that a picture needs is read. */
 export function loadSprites(): Sprites {
-  return createSprites(readFileSync(new URL('../../dist/data/sprites.bin', import.meta.url)));
+  const path = fileURLToPath(new URL('../../dist/data/sprites.bin', import.meta.url));
+  return readSprites((start, end) => {
+    const bytes = new Uint8Array(end - start);
+    const file = openSync(path, 'r');
+    try {
+      readSync(file, bytes, 0, bytes.length, start);
+    } finally {
+      closeSync(file);
+    }
+    return bytes;
+  });
 }

@@ -1,5 +1,5 @@
 import { luminance } from '../view/art/colors.js';
-import { pixelAt, type Picture } from '../view/art/picture.js';
+import type { Picture } from '../view/art/picture.js';
 import { colorCode } from './color-codes.js';
 import type { Colors } from './detect.js';
 import type { Style } from './style.js';
@@ -15,18 +15,21 @@ export function drawPicture(picture: Picture, { colors }: Pick<Style, 'colors'>)
   return Array.from({ length: Math.ceil(picture.height / 2) }, (_, line) => drawLine(2 * line));
 }
 
-function inHalfBlocks(picture: Picture, colors: Exclude<Colors, 'none'>): (y: number) => string {
+function inHalfBlocks(
+  { width, palette, pixels }: Picture,
+  colors: Exclude<Colors, 'none'>,
+): (y: number) => string {
   const codes = (layer: 'text' | 'background'): (string | undefined)[] =>
-    picture.palette.map((color, index) => (index ? colorCode(color, colors, layer) : undefined));
+    palette.map((color, index) => (index ? colorCode(color, colors, layer) : undefined));
   const [inks, papers] = [codes('text'), codes('background')];
 
   return (y) => {
     let line = '';
     let ink: string | undefined;
     let paper = NO_BACKGROUND;
-    for (let x = 0; x < picture.width; x++) {
-      const upper = pixelAt(picture, x, y);
-      const lower = pixelAt(picture, x, y + 1);
+    for (let x = 0; x < width; x++) {
+      const upper = pixels[y * width + x] ?? 0;
+      const lower = pixels[(y + 1) * width + x] ?? 0;
       // A cell can be drawn either way up: take the way that keeps a colour already set.
       const flip = !upper || (lower > 0 && (inks[lower] === ink || papers[upper] === paper));
       const solid = inks[upper] === inks[lower];
@@ -44,18 +47,16 @@ function inHalfBlocks(picture: Picture, colors: Exclude<Colors, 'none'>): (y: nu
 }
 
 /** Like a pen drawing: the darkest colours are solid, and the middling ones are shaded. */
-function inLines(picture: Picture): (y: number) => string {
-  const lightness = picture.palette.map((color, index) =>
-    index ? Math.sqrt(luminance(color)) : Infinity,
-  );
+function inLines({ width, palette, pixels }: Picture): (y: number) => string {
+  const lightness = palette.map((color, index) => (index ? Math.sqrt(luminance(color)) : Infinity));
   // Relative to the darkest colour, so that a silhouette is solid whatever its own.
   const inkLimit = Math.min(...lightness) + 0.27;
 
   return (y) => {
     let line = '';
-    for (let x = 0; x < picture.width; x++) {
-      const upper = lightness[pixelAt(picture, x, y)] ?? Infinity;
-      const lower = lightness[pixelAt(picture, x, y + 1)] ?? Infinity;
+    for (let x = 0; x < width; x++) {
+      const upper = lightness[pixels[y * width + x] ?? 0] ?? Infinity;
+      const lower = lightness[pixels[(y + 1) * width + x] ?? 0] ?? Infinity;
       if (upper < inkLimit) line += lower < inkLimit ? '█' : '▀';
       else if (lower < inkLimit) line += '▄';
       else line += Math.min(upper, lower) < 0.74 ? '░' : ' ';

@@ -4,7 +4,6 @@ import stringWidth from 'string-width';
 import { describe, expect, it } from 'vitest';
 import { readCells } from '../../tools/screenshot/cells.js';
 import { petPicture, silhouette } from '../view/art/index.js';
-import { pixelAt } from '../view/art/picture.js';
 import { colorCode } from './color-codes.js';
 import * as terminal from './index.js';
 
@@ -73,7 +72,7 @@ describe('drawPicture', () => {
         character === '▄' ? ink : paper,
       ]),
     );
-    const color = (x, y) => pet.palette[pixelAt(pet, x, y)];
+    const color = (x, y) => pet.palette[x < 24 ? pet.pixels[y * 24 + x] : 0];
     const cells = (y) => Array.from({ length: 25 }, (_, x) => [color(x, y), color(x, y + 1)]);
     expect(shown).toEqual(Array.from({ length: 10 }, (_, line) => cells(2 * line)));
   });
@@ -160,6 +159,14 @@ describe('text in columns', () => {
   });
 
   it('puts blocks side by side', () => {
-    expect(terminal.sideBySide([['漢', 'a'], ['x', 'y', 'z']], 1)).toEqual(['漢 x', 'a  y', '   z']);
+    expect(
+      terminal.sideBySide(
+        [
+          ['漢', 'a'],
+          ['x', 'y', 'z'],
+        ],
+        1,
+      ),
+    ).toEqual(['漢 x', 'a  y', '   z']);
   });
 });

@@ -1,5 +1,5 @@
 // Writes the sprite file. Its layout is described beside its reader, in src/view/art/sprites.ts.
-import { crop, paint, type Picture } from '../../src/view/art/picture.js';
+import { crop, type Picture } from '../../src/view/art/picture.js';
 import { REPEAT, spriteKey } from '../../src/view/art/sprites.js';
 
 // The newer sprites are smoothed, with up to 286 colours. Colours this close in every channel
@@ -45,8 +45,8 @@ function encodeSprite(sprite: SourceSprite): Buffer {
 function indexed(sprite: SourceSprite, tolerance: number): { picture: Picture; pairs: number[][] } {
   const { normal, shiny } = sprite;
   const pairs: number[][] = [];
-  const picture = paint({ width: normal.width, height: normal.height, palette: [] }, (x, y) => {
-    const at = 4 * (y * normal.width + x);
+  const pixels = new Uint8Array(normal.width * normal.height).map((_, pixel) => {
+    const at = 4 * pixel;
     if (!normal.data[at + 3]) return 0;
     const other = shiny.data[at + 3] ? shiny : normal;
     const pair = [...normal.data.subarray(at, at + 3), ...other.data.subarray(at, at + 3)];
@@ -54,6 +54,7 @@ function indexed(sprite: SourceSprite, tolerance: number): { picture: Picture; p
       known.every((value, i) => Math.abs(value - (pair[i] ?? 0)) <= tolerance);
     return pairs.findIndex(alike) + 1 || pairs.push(pair);
   });
+  const picture = { width: normal.width, height: normal.height, palette: [], pixels };
   return pairs.length < REPEAT ? { picture, pairs } : indexed(sprite, tolerance + 4);
 }
 

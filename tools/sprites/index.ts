@@ -18,6 +18,7 @@ const SOURCE = dirname(createRequire(import.meta.url).resolve('pokesprite-images
 const RENAMES: [RegExp, string][] = [
   [/^(pikachu-.+)-cap$/, '$1'],
   [/^(calyrex-.+)-rider$/, '$1'],
+  [/^(alcremie-.+)-plain$/, '$1'],
   // The dex's usual Vivillon is Icy Snow, and the images' is Meadow.
   [/^vivillon$/, 'vivillon-meadow'],
   [/^vivillon-icy-snow$/, 'vivillon'],

@@ -39,15 +39,22 @@ describe('the packed sprites', () => {
     ['necrozma-dusk-mane', 800, 'regular/necrozma-dusk'],
     ['toxtricity-low-key-gmax', 849, 'regular/toxtricity-gmax'],
     ['alcremie-ruby-swirl-star', 869, 'regular/alcremie-ruby-swirl-star'],
+    ['alcremie-mint-cream', 869, 'regular/alcremie-mint-cream-plain'],
     ['calyrex-ice', 898, 'regular/calyrex-ice-rider'],
     ['enamorus', 905, 'regular/enamorus'],
     ['tauros-paldea', 128, 'regular/tauros'],
   ])('draws %s (%i) as %s.png', (id, number, file) => {
-    const path = createRequire(import.meta.url).resolve(`pokesprite-images/pokemon-gen8/${file}.png`);
+    const path = createRequire(import.meta.url).resolve(
+      `pokesprite-images/pokemon-gen8/${file}.png`,
+    );
     const source = visible(PNG.sync.read(readFileSync(path)).data);
-    const drawn = visible(rgba(sprites.picture(form(id, number), { shiny: file.startsWith('shiny') })));
+    const drawn = visible(
+      rgba(sprites.picture(form(id, number), { shiny: file.startsWith('shiny') })),
+    );
     expect(drawn).toHaveLength(source.length);
-    expect(Math.max(...drawn.map((value, i) => Math.abs(value - source[i])))).toBeLessThanOrEqual(8);
+    expect(Math.max(...drawn.map((value, i) => Math.abs(value - source[i])))).toBeLessThanOrEqual(
+      8,
+    );
   });
 
   it.each([906, 10001])('draws a placeholder for number %i', (number) => {

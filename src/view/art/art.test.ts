@@ -39,8 +39,11 @@ describe('pictures', () => {
     expect(art.shrink(picture('kkrr kkrr ..kk ..kk'), 2, 2)).toEqual(picture('kr .k'));
   });
 
-  it.each(['rrrr rkrr rrrr rrrr', 'rrrr rrrr rrkr rrrr'])('keeps the eye in %s', (face) => {
-    expect([...art.shrink(picture(face), 2, 2).pixels]).toContain(1);
+  it.each([2, 3, 4, 5])('keeps a lone eye at row and column %i when halving', (place) => {
+    const rows = Array(8)
+      .fill('rrrrrrrr')
+      .with(place, `${'r'.repeat(place)}k`.padEnd(8, 'r'));
+    expect([...art.shrink(picture(rows.join(' ')), 4, 4).pixels]).toContain(1);
   });
 
   it('shrinks to fit any box, and never enlarges', () => {
@@ -78,6 +81,16 @@ describe('placeholders', () => {
     expect(draw('sprigatito')).toEqual(draw('sprigatito'));
     const shapes = Array.from({ length: 120 }, (_, i) => draw(`pack:${i}`).pixels.join());
     expect(new Set(shapes).size).toBe(120);
+  });
+
+  it('closes the outline all round, even at the largest stage', () => {
+    for (let i = 0; i < 200; i++) {
+      const big = placeholder({ id: `${i}`, types: ['Fire'], stage: 'stage-2' }, false);
+      const { width, height } = big;
+      const onBorder = (at) =>
+        [0, width - 1].includes(at % width) || at < width || at >= width * (height - 1);
+      expect(new Set(big.pixels.filter((index, at) => index && onBorder(at))).size).toBe(1);
+    }
   });
 
   it('changes only its colours with its type or when shiny', () => {

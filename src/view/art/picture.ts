@@ -16,22 +16,6 @@ export const TRANSPARENT = 'transparent';
 // A mid-tone, since black would vanish on a dark background.
 const SHADOW = '#7878a8';
 
-/** The palette index at a position: 0 where it is transparent or outside the picture. */
-export function pixelAt(picture: Picture, x: number, y: number): number {
-  return x < 0 || x >= picture.width ? 0 : (picture.pixels[y * picture.width + x] ?? 0);
-}
-
-/** Builds a picture by asking for the palette index at each position. */
-export function paint(
-  { width, height, palette }: Omit<Picture, 'pixels'>,
-  indexAt: (x: number, y: number) => number,
-): Picture {
-  const pixels = new Uint8Array(width * height).map((_, i) =>
-    indexAt(i % width, Math.floor(i / width)),
-  );
-  return { width, height, palette, pixels };
-}
-
 /** The same shape in one colour. */
 export function silhouette(picture: Picture): Picture {
   const pixels = picture.pixels.map((index) => Math.min(index, 1));
@@ -39,13 +23,17 @@ export function silhouette(picture: Picture): Picture {
 }
 
 /** The picture without its transparent margins. It must have a visible pixel. */
-export function crop(picture: Picture): Picture {
-  const visible = Array.from(picture.pixels.keys()).filter((i) => picture.pixels[i]);
-  const xs = visible.map((i) => i % picture.width);
-  const ys = visible.map((i) => Math.floor(i / picture.width));
-  const [left, top] = [Math.min(...xs), Math.min(...ys)];
-  const size = { width: Math.max(...xs) - left + 1, height: Math.max(...ys) - top + 1 };
-  return paint({ ...picture, ...size }, (x, y) => pixelAt(picture, left + x, top + y));
+export function crop({ width, palette, pixels }: Picture): Picture {
+  const top = Math.floor(pixels.findIndex(Boolean) / width);
+  const bottom = Math.floor(pixels.findLastIndex(Boolean) / width);
+  const rows = Array.from({ length: bottom - top + 1 }, (_, y) =>
+    pixels.subarray((top + y) * width, (top + y + 1) * width),
+  );
+  const left = Math.min(...rows.map((row) => row.findIndex(Boolean)).filter((x) => x >= 0));
+  const cropped = Math.max(...rows.map((row) => row.findLastIndex(Boolean))) - left + 1;
+  const kept = new Uint8Array(cropped * rows.length);
+  rows.forEach((row, y) => kept.set(row.subarray(left, left + cropped), y * cropped));
+  return { width: cropped, height: rows.length, palette, pixels: kept };
 }
 
 /** Four bytes for each pixel, as a canvas's `ImageData` takes them. */

@@ -25,7 +25,7 @@ export function drawLayers(
   { width, height, inks }: { width: number; height: number; inks: Record<string, string> },
   layers: readonly Layer[],
 ): Picture {
-  const letters = Object.keys(inks);
+  const letters = Object.keys(inks).join('');
   const pixels = new Uint8Array(width * height);
   for (const { grid: rows, x, y } of layers) {
     rows.forEach((row, down) => {

@@ -1,12 +1,15 @@
 import { STAGES } from '../../core/pokemon-fields.js';
 import type { Form } from '../../dex/types.js';
 import { channels, hex, mix, typeColor } from './colors.js';
-import { crop, paint, pixelAt, type Picture } from './picture.js';
+import { crop, type Picture } from './picture.js';
 import { BACKS, CROWNS, EYES, FEET, MARKS, MOUTHS, TAILS } from './placeholder-parts.js';
 import { drawLayers, mirrored, type Grid, type Layer } from './pixel-grid.js';
 
-const SIZE = 48;
-const MIDDLE = SIZE / 2;
+// Room for the largest body with any parts, and a margin for the outline.
+const WIDTH = 40;
+const HEIGHT = 31;
+const MIDDLE = WIDTH / 2;
+const TOP = 7;
 
 /**
  * An original creature for a form that has no sprite. The id picks its parts, the types its
@@ -17,26 +20,26 @@ export function placeholder(form: Pick<Form, 'id' | 'types' | 'stage'>, shiny: b
   const pick = (parts: readonly Grid[]): Grid => parts[roll(parts.length)] ?? [];
   const growth = STAGES.indexOf(form.stage);
   const [halfWidth, height] = [7 + growth + roll(3), 12 + 2 * growth + roll(4)];
-  const [left, top] = [MIDDLE - halfWidth, MIDDLE - Math.floor(height / 2)];
-  const eyeLine = top + Math.floor(height * 0.3);
+  const left = MIDDLE - halfWidth;
+  const eyeLine = TOP + Math.floor(height * 0.3);
 
   /** A part on the left of the body, and its reflection on the right. */
   const pair = (grid: Grid, x: number, y: number): Layer[] => [
     { grid, x, y },
-    { grid: mirrored(grid), x: SIZE - x - (grid[0]?.length ?? 0), y },
+    { grid: mirrored(grid), x: WIDTH - x - (grid[0]?.length ?? 0), y },
   ];
   const layers = [
-    { grid: pick(TAILS), x: MIDDLE + halfWidth - 3, y: top + height - 9 },
+    { grid: pick(TAILS), x: MIDDLE + halfWidth - 3, y: TOP + height - 9 },
     ...pair(pick(BACKS), left - 5, eyeLine - 2),
-    ...pair(pick(CROWNS), MIDDLE - 9, top - 6),
-    ...pair(pick(FEET), MIDDLE - 7, top + height - 2),
-    { grid: body(halfWidth, height, roll(3) * 0.12), x: left, y: top },
-    ...pair(pick(MARKS), MIDDLE - 4, top + 1),
+    ...pair(pick(CROWNS), MIDDLE - 9, TOP - 6),
+    ...pair(pick(FEET), MIDDLE - 7, TOP + height - 2),
+    { grid: body(halfWidth, height, roll(3) * 0.12), x: left, y: TOP },
+    ...pair(pick(MARKS), MIDDLE - 4, TOP + 1),
     ...pair(pick(EYES), MIDDLE - 6, eyeLine),
     ...pair(pick(MOUTHS), MIDDLE - 6, eyeLine + 3),
   ];
   const inks = inksFor(form.types, shiny, roll(5) / 20);
-  return crop(outlined(drawLayers({ width: SIZE, height: SIZE, inks }, layers), inks.k));
+  return crop(outlined(drawLayers({ width: WIDTH, height: HEIGHT, inks }, layers), inks.k));
 }
 
 /** Gives a roll of a die with any number of sides; the same text gives the same rolls. */
@@ -52,17 +55,23 @@ function dice(text: string): (sides: number) => number {
 
 /** An egg with a highlight, a belly and a shaded side. `pear` narrows its top. */
 function body(halfWidth: number, height: number, pear: number): Grid {
-  const inside = (x: number, y: number): boolean => Math.abs(x) ** 2.4 + Math.abs(y) ** 2.4 <= 1;
-  return Array.from({ length: height }, (_, row) =>
-    Array.from({ length: 2 * halfWidth }, (_, column) => {
-      const y = (2 * row + 1) / height - 1;
-      const x = ((column + 0.5) / halfWidth - 1) * (1 + pear * Math.max(0, -y));
-      if (!inside(x, y)) return '.';
-      if (inside(x / 0.5, (y - 0.85) / 0.42)) return 'c';
-      if (!inside(x + 0.14, y + 0.18)) return 'B';
-      return !inside(x - 0.12, y - 0.16) && y < -0.2 && x < 0 ? 'l' : 'b';
-    }).join(''),
-  );
+  // Half the width of a rounded shape of radius 1, at a height from -1 to 1.
+  const reach = (y: number): number => Math.max(0, 1 - Math.abs(y) ** 2.4) ** (1 / 2.4);
+  return Array.from({ length: height }, (_, line) => {
+    const y = (2 * line + 1) / height - 1;
+    const scale = halfWidth / (1 + pear * Math.max(0, -y));
+    const column = (x: number): number => Math.round(halfWidth + x * scale);
+    const [edge, belly] = [reach(y), reach((y - 0.85) / 0.42) / 2];
+    const row = Array<string>(2 * halfWidth).fill('.');
+    const fill = (ink: string, from: number, to: number): void => {
+      row.fill(ink, column(Math.max(from, -edge)), column(Math.min(to, edge)));
+    };
+    fill('B', -1, 1);
+    fill('b', -1, reach(y + 0.18) > 0 ? reach(y + 0.18) - 0.14 : -edge);
+    if (y < -0.2) fill('l', -1, Math.min(0, 0.12 - reach(y - 0.16)));
+    if (belly > 0) fill('c', -belly, belly);
+    return row.join('');
+  });
 }
 
 function inksFor(types: readonly string[], shiny: boolean, paleness: number): Inks {
@@ -88,10 +97,11 @@ function inksFor(types: readonly string[], shiny: boolean, paleness: number): In
 type Inks = Record<'b' | 'B' | 'l' | 'c' | 'a' | 'A' | 'k' | 'w' | 'p', string>;
 
 function outlined(picture: Picture, color: string): Picture {
+  const { width, pixels: inner } = picture;
   const outline = picture.palette.indexOf(color);
-  const at = (x: number, y: number): number => pixelAt(picture, x, y);
-  return paint(picture, (x, y) => {
-    const touches = at(x - 1, y) + at(x + 1, y) + at(x, y - 1) + at(x, y + 1) > 0;
-    return at(x, y) || (touches ? outline : 0);
-  });
+  const pixels = inner.map(
+    (index, i) =>
+      index || (inner[i - 1] || inner[i + 1] || inner[i - width] || inner[i + width] ? outline : 0),
+  );
+  return { ...picture, pixels };
 }

@@ -36,17 +36,24 @@ export function spriteKey(id: string): string {
 
 /** Reads sprites from the bytes of `sprites.bin`. */
 export function createSprites(bytes: Uint8Array): Sprites {
-  const file = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  return readSprites((start, end) => bytes.subarray(start, end));
+}
+
+/** Reads sprites through a function that gives any stretch of `sprites.bin`. */
+export function readSprites(read: (start: number, end: number) => Uint8Array): Sprites {
+  const species = bigEndian(read(0, 2));
 
   function bodiesOf(number: number): Map<string, Uint8Array> {
     const bodies = new Map<string, Uint8Array>();
-    if (number < 1 || number > file.getUint16(0)) return bodies;
-    const end = file.getUint32(2 + 4 * number);
-    for (let at = file.getUint32(2 + 4 * (number - 1)); at < end;) {
-      const keyEnd = at + 1 + file.getUint8(at);
-      const key = String.fromCharCode(...bytes.subarray(at + 1, keyEnd));
-      at = keyEnd + 2 + file.getUint16(keyEnd);
-      bodies.set(key, bytes.subarray(keyEnd + 2, at));
+    if (number < 1 || number > species) return bodies;
+    const offsets = read(2 + 4 * (number - 1), 2 + 4 * (number + 1));
+    const block = read(bigEndian(offsets.subarray(0, 4)), bigEndian(offsets.subarray(4)));
+    let at = 0;
+    while (at < block.length) {
+      const keyEnd = at + 1 + (block[at] ?? 0);
+      const key = String.fromCharCode(...block.subarray(at + 1, keyEnd));
+      at = keyEnd + 2 + bigEndian(block.subarray(keyEnd, keyEnd + 2));
+      bodies.set(key, block.subarray(keyEnd + 2, at));
     }
     return bodies;
   }
@@ -57,6 +64,10 @@ export function createSprites(bytes: Uint8Array): Sprites {
       return body ? decode(body, shiny) : placeholder(form, shiny);
     },
   };
+}
+
+function bigEndian(bytes: Uint8Array): number {
+  return bytes.reduce((value, byte) => value * 256 + byte, 0);
 }
 
 /** Tries `zygarde-10-power`, then `zygarde-10`, and so on down to the species' usual form. */
