@@ -1,5 +1,5 @@
 import index from '../../dist/data/index.json' with { type: 'json' };
-import type { IndexData, Parts } from '../dex/data.js';
+import type { Parts } from '../dex/data.js';
 import { createDex } from '../dex/dex.js';
 import type { Dex } from '../dex/types.js';
 
@@ -10,7 +10,7 @@ let parts: Parts | undefined;
  * learnsets, moves, abilities and `pokemon` throw until {@link loadDetails} has resolved.
  */
 export const dex: Dex = createDex({
-  index: index as unknown as IndexData,
+  index,
   part(name) {
     if (!parts) throw new Error(`The dex has no ${name} yet. Await loadDetails() first.`);
     return parts[name];

@@ -9,10 +9,10 @@ import type { Dex, LearnedMove } from './types.js';
 
 /** The lookups that need more than the index. Each reads its part of the data when first used. */
 export interface Details extends Pick<Dex, 'facts' | 'evolutions' | 'learnset'> {
-  move(text: string): MoveFields | undefined;
-  ability(text: string): AbilityFields | undefined;
-  moveNames(): string[];
-  abilityNames(): string[];
+  move: (text: string) => MoveFields | undefined;
+  ability: (text: string) => AbilityFields | undefined;
+  moveNames: () => string[];
+  abilityNames: () => string[];
 }
 
 /** Reads the parts beside the index. */
