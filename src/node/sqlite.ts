@@ -1,5 +1,6 @@
 // The only file that knows libsql.
 import Database from 'libsql';
+import { oncePer } from '../dex/once.js';
 
 /** An open database file. In SQL its name is `save`: `PRAGMA save.user_version`. */
 export interface Sql {
@@ -50,10 +51,11 @@ export function withDatabase<Result>(
 
 function connect(): Sql {
   const database = new Database(':memory:');
+  const prepare = oncePer((sql: string) => database.prepare(sql));
   return {
     exec: (sql) => void database.exec(sql),
-    run: (sql, ...values) => void database.prepare(sql).run(values),
-    row: (sql, ...values) => (database.prepare(sql).raw().all(values)[0] ?? []) as unknown[],
+    run: (sql, ...values) => void prepare(sql).run(values),
+    row: (sql, ...values) => (prepare(sql).raw().all(values)[0] ?? []) as unknown[],
   };
 }
 

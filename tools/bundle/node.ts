@@ -1,7 +1,9 @@
 // Bundles the library into dist/lib/ and the command line into dist/cli/.
-import { chmodSync, existsSync, rmSync } from 'node:fs';
+import { chmodSync, existsSync, rmSync, writeFileSync } from 'node:fs';
 import { build as bundle, type Plugin, type RolldownOutput } from 'rolldown';
 import { LIBRARY_ENTRIES } from './entries.js';
+import { thirdPartyLicenses } from './licenses.js';
+import { quickLibsql } from './quick-libsql.js';
 
 const CLI_ENTRY = 'src/cli/main.ts';
 const TARGET = 'node20.19';
@@ -9,7 +11,14 @@ const TARGET = 'node20.19';
 /** The `node` build step. */
 export async function build(): Promise<void> {
   for (const folder of ['dist/lib', 'dist/cli']) rmSync(folder, { recursive: true, force: true });
-  await Promise.all([bundleLibrary(), ...(existsSync(CLI_ENTRY) ? [bundleCli()] : [])]);
+  const bundles = await Promise.all([
+    bundleLibrary(),
+    ...(existsSync(CLI_ENTRY) ? [bundleCli()] : []),
+  ]);
+  const modules = bundles
+    .flatMap(({ output }) => output)
+    .flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
+  writeFileSync('dist/THIRD-PARTY-LICENSES.txt', thirdPartyLicenses(modules));
 }
 
 /** One build for all the entries, so that a class is the same object whichever gives it. */
@@ -30,9 +39,9 @@ async function bundleCli(): Promise<RolldownOutput> {
   const output = await bundle({
     input: { pokeagenda: CLI_ENTRY },
     platform: 'node',
-    external: ['libsql', 'koffi'],
+    external: ['koffi'],
     transform: { target: TARGET },
-    plugins: [skipMissing()],
+    plugins: [quickLibsql(), skipMissing()],
     output: {
       dir: 'dist/cli',
       format: 'cjs',
