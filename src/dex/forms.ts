@@ -1,8 +1,10 @@
-import { STAGES } from '../core/pokemon-fields.js';
+import { STAGES, type Stats } from '../core/pokemon-fields.js';
 import { TYPE_NAMES } from './chart.js';
 import { entry, NONE, TRAITS_LENGTH, type IndexData, type Traits } from './data.js';
 import { once, oncePer } from './once.js';
 import type { Dex, Form } from './types.js';
+
+type TraitName = 'types' | 'abilities' | 'hiddenAbility' | 'stats';
 
 /** The real forms. Each becomes an object only when it is first asked for. */
 export interface FormTable extends Pick<Dex, 'get' | 'formsOf' | 'keepable'> {
@@ -50,38 +52,62 @@ export function createFormTable(index: IndexData): FormTable {
   };
 }
 
+// Listing calls this once for each species. In two halves it is too small for V8 to start optimising
+// it, which would cost more than all the calls together.
 function readForm(index: IndexData, position: number): Form {
+  return Object.assign(readIdentity(index, position), readTraits(index, position));
+}
+
+function readIdentity(index: IndexData, position: number): Omit<Form, TraitName> {
   const { forms } = index;
+  const id = entry(forms.id, position);
   const number = entry(forms.number, position);
   const name = entry(index.names, number - 1);
-  const form = entry(forms.form, position) || null;
-  const start = entry(forms.traits, position);
-  const traits = index.traits.slice(start, start + TRAITS_LENGTH) as Traits;
+  const form = forms.form[position] || null;
   return {
-    id: entry(forms.id, position),
+    id,
     number,
     name,
     form,
     label: form === null ? name : `${name} (${form})`,
-    battleId: entry(forms.battleId, position) || name,
+    battleId: forms.battleId[position] || name,
     battleOnly: forms.returnsTo[position] !== NONE,
-    generation: index.generations.findIndex((last) => number <= last) + 1,
-    types: oneOrTwo(TYPE_NAMES, traits[0], traits[1]),
-    abilities: oneOrTwo(index.abilities, traits[2], traits[3]),
-    hiddenAbility: traits[4] === NONE ? null : entry(index.abilities, traits[4]),
-    stats: {
-      hp: traits[5],
-      attack: traits[6],
-      defense: traits[7],
-      's-attack': traits[8],
-      's-defense': traits[9],
-      speed: traits[10],
-    },
+    generation: generationOf(index, number),
     stage: entry(STAGES, entry(forms.stage, position)),
-    evolvesFrom: forms.id[entry(forms.evolvesFrom, position)] ?? null,
+    evolvesFrom: atOrNull(forms.id, entry(forms.evolvesFrom, position)),
     legendary: index.legendary.includes(number),
     pack: null,
   };
+}
+
+function readTraits(index: IndexData, position: number): Pick<Form, TraitName> {
+  const start = entry(index.forms.traits, position);
+  const traits = index.traits.slice(start, start + TRAITS_LENGTH) as Traits;
+  return {
+    types: oneOrTwo(TYPE_NAMES, traits[0], traits[1]),
+    abilities: oneOrTwo(index.abilities, traits[2], traits[3]),
+    hiddenAbility: atOrNull(index.abilities, traits[4]),
+    stats: statsOf(traits),
+  };
+}
+
+function generationOf(index: IndexData, number: number): number {
+  return index.generations.findIndex((last) => number <= last) + 1;
+}
+
+function statsOf(traits: Traits): Stats {
+  return {
+    hp: traits[5],
+    attack: traits[6],
+    defense: traits[7],
+    's-attack': traits[8],
+    's-defense': traits[9],
+    speed: traits[10],
+  };
+}
+
+function atOrNull(table: readonly string[], position: number): string | null {
+  return position === NONE ? null : entry(table, position);
 }
 
 function oneOrTwo(table: readonly string[], first: number, second: number): string[] {

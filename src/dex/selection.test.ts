@@ -18,6 +18,7 @@ describe('parseSelection', () => {
     [['pikachu', 'alolan', 'raichu'], 'pikachu raichu-alola'],
     [['raichu', 'Alola Vulpix'], 'raichu vulpix-alola'],
     [['nidoran', 'f', 'nidoran', 'm'], 'nidoranf nidoranm'],
+    [['golisopod', 'type:', 'null'], 'golisopod typenull'],
     [['porygon', '2'], 'porygon2'],
     [['porygon,', '2'], 'porygon ivysaur'],
     [['1', '2', '25'], 'bulbasaur ivysaur pikachu'],
@@ -27,6 +28,11 @@ describe('parseSelection', () => {
     [[], ''],
   ])('reads %j', (texts, ids) => {
     expect(read(texts)).toBe(ids);
+  });
+
+  it('reads every species’ name from one line of words', () => {
+    const words = dex.species.flatMap(({ name }) => name.split(' '));
+    expect(read(words)).toBe(dex.species.map(({ id }) => id).join(' '));
   });
 
   it('never joins exact ids', () => {
@@ -44,6 +50,7 @@ describe('parseSelection', () => {
     [['Pikachu (Party Hat)'], 'unknown-species', 'Pikachu (Party Hat)', ['Pikachu']],
     [['Pikachu', '(Party', 'Hat)'], 'unknown-species', 'Pikachu (Party Hat)', ['Pikachu']],
     [['galarian', 'pikachu'], 'unknown-species', 'galarian pikachu', ['Pikachu']],
+    [['raichu', 'de', 'galar'], 'unknown-species', 'raichu de galar', ['Raichu']],
     [['9999'], 'unknown-species', '9999', []],
     [[','], 'unknown-species', ',', []],
     [['nidoran', 'eevee'], 'ambiguous-species', 'nidoran', ['Nidoran♀', 'Nidoran♂']],

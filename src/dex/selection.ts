@@ -1,5 +1,5 @@
 import { printable } from '../core/text.js';
-import { meaningOf, wordsOf } from './spelling.js';
+import { meaningOf, typedNumber, wordsOf } from './spelling.js';
 import type { Dex, Form } from './types.js';
 
 /** Why one name was not found. `text` is safe to print, and `suggestions` are labels. */
@@ -18,8 +18,8 @@ const MAX_NAME_WORDS = 6;
 const RANGE = /^#?(\d+)[-–]#?(\d+)$/;
 /** A word, with whatever follows it in brackets. */
 const WORD = /[^\s()]+(?:\s?\([^()]{0,80}\))+|\S+/g;
-/** Words that come before their species, so `pikachu alolan raichu` is not an Alolan Pikachu. */
-const ADJECTIVE = /^(alolan|galarian|hisuian|paldean|mega|primal|gigantamax)$/i;
+/** Words that begin a name, so `pikachu alolan raichu` is not an Alolan Pikachu. */
+const OPENING = /^(alolan|galarian|hisuian|paldean|mega|primal|gigantamax|type:?)$/i;
 
 /** Explains a name that `dex.find` did not find. */
 export function notFound(dex: Dex, text: string): NotFound {
@@ -45,10 +45,12 @@ export function notFound(dex: Dex, text: string): NotFound {
 export function parseSelection(dex: Dex, texts: readonly string[]): Selection {
   const forms = new Set<Form>();
   for (const words of runsOfWords(dex, texts)) {
+    let previous: string[] = [];
     for (let at = 0; at < words.length;) {
       const next = readNext(dex, words.slice(at, at + MAX_NAME_WORDS + 1));
-      if ('code' in next) return { ok: false, error: next };
+      if ('code' in next) return { ok: false, error: withSpecies(dex, previous, next) };
       for (const form of next.forms) forms.add(form);
+      previous = words.slice(at, at + next.used);
       at += next.used;
     }
   }
@@ -84,14 +86,15 @@ function readNext(
     return forms ? { forms, used: 1 } : { code: 'bad-range', text: printable(first), max };
   }
 
-  // An id is a whole name, so it is never the end of the name before it.
+  // A number is a whole name, and so is an id, which therefore never ends the name before it.
   const alone = dex.find(first);
-  if (alone && dex.get(second)) return { forms: [alone], used: 1 };
+  if (alone && (dex.get(second) || typedNumber(first) !== undefined))
+    return { forms: [alone], used: 1 };
 
   for (let used = Math.min(MAX_NAME_WORDS, words.length); used > 0; used--) {
     const form = dex.find(words.slice(0, used).join(' '));
     const last = words[used - 1] ?? '';
-    const startsNext = used > 1 && used < words.length && ADJECTIVE.test(last);
+    const startsNext = used > 1 && used < words.length && OPENING.test(last);
     if (form && !(startsNext && dex.find(words.slice(used - 1, used + 1).join(' ')))) {
       return { forms: [form], used };
     }
@@ -112,6 +115,15 @@ function explain(dex: Dex, [first = '', second]: string[]): NotFound {
   const one = notFound(dex, first);
   if (second === undefined) return one;
   const two = notFound(dex, `${first} ${second}`);
-  const secondStandsAlone = !ADJECTIVE.test(first) && dex.find(second) !== undefined;
+  const secondStandsAlone = !OPENING.test(first) && dex.find(second) !== undefined;
   return two.suggestions.length > 0 && !secondStandsAlone ? two : one;
+}
+
+/** A form's name that is left over, as in `raichu de galar`, is blamed with the name before it. */
+function withSpecies(dex: Dex, previous: string[], error: SelectionError): SelectionError {
+  const [word, ...more] = meaningOf(wordsOf(error.text));
+  if (error.code === 'bad-range' || word === undefined || more.length > 0) return error;
+  const namesForm = dex.forms.some(({ form }) => wordsOf(form ?? '').includes(word));
+  const whole = [...previous, error.text].join(' ');
+  return namesForm && dex.findSpecies(whole) ? notFound(dex, whole) : error;
 }
