@@ -1,2 +1,53 @@
-/** What the engine needs of a battle simulator. */
-export type Battles = object;
+import type { BattleLineKind } from '../messages/battle.js';
+import type { Choice, Condition, Position } from '../save/play.js';
+
+/** A Pokémon as a simulator needs it. Species, ability and moves go by their English names. */
+export interface Fighter {
+  species: string;
+  level: number;
+  ability: string | null;
+  moves: string[];
+}
+
+/** Everything that decides a battle, but for the trainer's choices. */
+export interface BattleSetup {
+  seed: number;
+  team: Fighter[];
+  wild: Fighter;
+}
+
+/** One thing that happened in a battle, and how the two that are out stood after it. */
+export interface BattleLine {
+  kind: BattleLineKind;
+  /** Whom it is about. Null for the weather and the field. */
+  side: 'ours' | 'wild' | null;
+  /** The index in the team of the one that it is about, when that is one of ours. */
+  member: number;
+  /** The move, ability, type or stat that the sentence names, or nothing. */
+  what: string;
+  /** The HP, stages or hits that it counts, or 0. */
+  amount: number;
+  active: number;
+  ours: Condition;
+  wild: Condition;
+}
+
+/** What the last choice led to. */
+export interface BattleReport {
+  lines: BattleLine[];
+  position: Position;
+  /** Null while it goes on. `dragged` is a battle that reached the limit of turns. */
+  outcome: 'won' | 'lost' | 'dragged' | null;
+  /** Kinds of line that the simulator gave and the adapter had no words for. They are left out. */
+  unworded: string[];
+}
+
+/** What the engine needs of a battle simulator. `pokeagenda/battle` provides one. */
+export interface Battles {
+  /**
+   * Plays a battle from its start through `choices`, reporting on the last of them, or on the
+   * opening when there are none. The same arguments always give the same report. It gives
+   * `undefined` when they make no battle, as may happen with another release's save.
+   */
+  play(setup: BattleSetup, choices: readonly Choice[]): BattleReport | undefined;
+}

@@ -1,20 +1,21 @@
-import { patch } from '../../save/patch.js';
 import type { Handlers } from '../context.js';
+import { battleHandlers, type BattleCommand } from './battling.js';
+import { exploreHandlers, type ExploreCommand } from './exploring.js';
+import { guessHandlers, type GuessCommand } from './guessing.js';
+import { throwHandlers, type ThrowCommand } from './throwing.js';
 
 /** The commands of the adventure and the guessing games. */
-export type PlayCommand = { type: 'score'; min: number; max: number; attempts: number };
+export type PlayCommand = ExploreCommand | BattleCommand | ThrowCommand | GuessCommand;
 
 /** Carries out {@link PlayCommand}. */
 export const playHandlers: Handlers<PlayCommand> = {
-  score(save, { min, max, attempts }) {
-    const range = `${min}..${max}`;
-    if (attempts >= (save.games.best[range] ?? Infinity)) return { save, events: [] };
-    const games = { ...save.games, best: { ...save.games.best, [range]: attempts } };
-    return { save: patch(save, { games }), events: [{ type: 'best-score', attempts }] };
-  },
+  ...exploreHandlers,
+  ...battleHandlers,
+  ...throwHandlers,
+  ...guessHandlers,
 };
 
 /** Whether the command needs `battles` in its context, so that others never load a simulator. */
-export function needsBattles(command: { type: string }): boolean {
-  return command.type.startsWith('battle-');
+export function needsBattles({ type }: { type: string }): boolean {
+  return type === 'explore' || type === 'battle-move' || type === 'battle-switch';
 }

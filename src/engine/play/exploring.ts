@@ -1,0 +1,116 @@
+import { printable } from '../../core/text.js';
+import { seedState } from '../../save/generator.js';
+import { patch } from '../../save/patch.js';
+import type { Save } from '../../save/types.js';
+import { adventureAgenda } from '../agendas.js';
+import type { Change, Context, Handlers } from '../context.js';
+import { newId } from '../ids.js';
+import { addEntries } from '../ledger.js';
+import { requireForm } from '../lookup.js';
+import { enlist } from '../members.js';
+import { diceFrom } from '../random.js';
+import { refuse } from '../refusal.js';
+import { fight } from './battling.js';
+import {
+  caughtInAdventure,
+  describeWild,
+  formOf,
+  leave,
+  openEncounter,
+  requireEncounter,
+} from './encounter.js';
+import { regionOf, REGIONS, requireRegion, startersOf, type Region } from './regions.js';
+import { rollSeed } from './rounds.js';
+import { enter, squadOf } from './squad.js';
+import { rollWild, wildLevel } from './wild.js';
+
+const STARTER_LEVEL = 5;
+const BALLS = 3;
+
+/** The commands that begin and leave an encounter. `region` is a name or a generation. */
+export type ExploreCommand =
+  /** Another region's starter takes the trainer to that region. */
+  | { type: 'choose-starter'; species: string }
+  | { type: 'travel'; region: string | number }
+  /** An open encounter is resumed, and `seed` is then ignored: nothing rolls it again. */
+  | { type: 'explore'; seed?: number; region?: string | number }
+  /** Always works, whatever the battle or a ball is doing. */
+  | { type: 'run' };
+
+/** Carries out {@link ExploreCommand}. */
+export const exploreHandlers: Handlers<ExploreCommand> = {
+  'choose-starter'(save, { species }, { dex, now }) {
+    if (squadOf(save, dex).length > 0) refuse({ code: 'has-starter' });
+    const { id: form, name } = requireForm(dex, species);
+    const region =
+      REGIONS.find((one) => startersOf(dex, one).some(({ id }) => id === form)) ??
+      refuse({
+        code: 'not-a-starter',
+        text: printable(species),
+        choices: startersOf(dex, regionOf(save)).map(({ label }) => label),
+      });
+    const trip = travel(save, region);
+    const home = adventureAgenda(trip.save, now);
+    const id = newId(save, now, save.team);
+    const joined = enlist(home.save, { [id]: { form, level: STARTER_LEVEL } }, home.id, now);
+    const boxed = joined.team[id]?.place === null;
+    return {
+      save: joined,
+      events: [
+        ...trip.events,
+        { type: 'starter-chosen', form, name },
+        { type: 'joined', id, name, boxed },
+      ],
+    };
+  },
+
+  travel(save, command) {
+    const region = requireRegion(command.region);
+    const events = [{ type: 'travelled' as const, region: region.id, name: region.name }];
+    return { save: travel(save, region).save, events };
+  },
+
+  explore(save, { seed, region }, context) {
+    const trip = travel(save, region === undefined ? regionOf(save) : requireRegion(region));
+    const open = openEncounter(save, context.dex);
+    const next: Change = open
+      ? { ...trip, events: [{ type: 'encounter-resumed', ...describeWild(context.dex, open) }] }
+      : meet(trip.save, seed, context);
+    return { save: next.save, events: [...trip.events, ...next.events] };
+  },
+
+  run(save, _command, { dex }) {
+    requireEncounter(save, dex);
+    return leave(save, { type: 'ran-away' });
+  },
+};
+
+function travel(save: Save, { id, name }: Region): Change {
+  if (id === save.adventure.region) return { save, events: [] };
+  return {
+    save: patch(save, { adventure: { ...save.adventure, region: id } }),
+    events: [{ type: 'travelled', region: id, name }],
+  };
+}
+
+function meet(save: Save, seed: number | undefined, context: Context): Change {
+  const { dex, now } = context;
+  const team = squadOf(save, dex).map((member) => enter(dex, member));
+  if (team.length === 0) refuse({ code: 'no-starter' });
+
+  const dice = diceFrom(seed === undefined ? save.random : seedState(seed));
+  const levels = team.map(({ level }) => level);
+  const place = { region: regionOf(save).id, level: wildLevel(levels, dice) };
+  const isCaught = caughtInAdventure(save);
+  const wild = rollWild(dex, place, isCaught, dice);
+  const encounter = { seed: rollSeed(dice), wild, team, choices: [], balls: BALLS, ball: null };
+
+  const home = adventureAgenda(patch(save, { random: dice.state() }), now);
+  const seen = addEntries(home.save, home.id, [{ form: wild.form, mark: 'seen' }]).save;
+  const opening = fight(seen, encounter, context);
+  const fresh = !isCaught(formOf(dex, wild));
+  return {
+    save: opening.save,
+    events: [{ type: 'wild-appeared', ...describeWild(dex, encounter), fresh }, ...opening.events],
+  };
+}

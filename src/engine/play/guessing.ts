@@ -1,0 +1,136 @@
+import { GuessingGame, InvalidRangeError } from '../../core/guessing-game.js';
+import type { Dex, Form } from '../../dex/types.js';
+import type { Clue } from '../../messages/play.js';
+import { seedState } from '../../save/generator.js';
+import { patch } from '../../save/patch.js';
+import type { Games, Round } from '../../save/play.js';
+import type { Save } from '../../save/types.js';
+import type { Handlers } from '../context.js';
+import { requireForm } from '../lookup.js';
+import { diceFrom } from '../random.js';
+import { refuse } from '../refusal.js';
+import { hintsOf, newRound, replay, secretOf } from './rounds.js';
+
+/** Later species have no sprite, hence no silhouette: they come only when asked for. */
+const LAST_PICTURED_GENERATION = 8;
+
+/** The commands of the two guessing games. */
+export type GuessCommand =
+  /** Records a won round of the classic game, which a face plays on a `GuessingGame` itself. */
+  | { type: 'score'; min: number; max: number; attempts: number }
+  /** An open puzzle is resumed, whatever the options. */
+  | { type: 'puzzle-start'; seed?: number; generation?: number }
+  | { type: 'puzzle-guess'; species: string }
+  | { type: 'puzzle-give-up' };
+
+/** The silhouette puzzle in progress. `answer` must reach no view or event before it ends. */
+export interface Puzzle {
+  round: Round;
+  game: GuessingGame;
+  answer: Form;
+}
+
+/** Carries out {@link GuessCommand}. */
+export const guessHandlers: Handlers<GuessCommand> = {
+  score(save, { min, max, attempts }) {
+    if (!isPlayable(min, max) || !Number.isSafeInteger(attempts) || attempts < 1) {
+      refuse({ code: 'bad-score' });
+    }
+    const range = `${min}..${max}`;
+    if (attempts >= (save.games.best[range] ?? Infinity)) return { save, events: [] };
+    const best = { ...save.games.best, [range]: attempts };
+    return { save: withGames(save, { best }), events: [{ type: 'best-score', attempts }] };
+  },
+
+  'puzzle-start'(save, { seed, generation }, { dex }) {
+    const range = rangeOf(dex, generation);
+    const open = openPuzzle(save, dex);
+    if (open) {
+      const { min, max } = open.round;
+      return { save, events: [{ type: 'puzzle-started', min, max, resumed: true }] };
+    }
+    const dice = diceFrom(seed === undefined ? save.random : seedState(seed));
+    const started = withGames(save, { puzzle: newRound(range, dice) });
+    return {
+      // A given seed decides this puzzle alone, not the luck of an encounter that may be open.
+      save: seed === undefined ? patch(started, { random: dice.state() }) : started,
+      events: [{ type: 'puzzle-started', ...range, resumed: false }],
+    };
+  },
+
+  'puzzle-guess'(save, { species }, { dex }) {
+    const { round, game, answer } = openPuzzle(save, dex) ?? refuse({ code: 'no-puzzle' });
+    const { number, name } = requireForm(dex, species);
+    if (round.guesses.includes(number)) refuse({ code: 'already-guessed', name });
+    game.guess(number);
+    const { outcome, attempts, min, max } = game;
+    if (outcome === 'out-of-range') refuse({ code: 'outside-puzzle', name, min, max });
+    if (outcome === 'correct') {
+      return {
+        save: withGames(save, { puzzle: null, solved: save.games.solved + 1 }),
+        events: [{ type: 'puzzle-solved', form: answer.id, name, attempts }],
+      };
+    }
+    const clues = cluesOf(dex, { ...round, guesses: [number] }, answer);
+    return {
+      save: withGames(save, { puzzle: { ...round, guesses: [...round.guesses, number] } }),
+      events: clues.map((clue) => ({ type: 'puzzle-clue', ...clue })),
+    };
+  },
+
+  'puzzle-give-up'(save, _command, { dex }) {
+    const { game, answer } = openPuzzle(save, dex) ?? refuse({ code: 'no-puzzle' });
+    const { id: form, name } = answer;
+    return {
+      save: withGames(save, { puzzle: null }),
+      events: [{ type: 'puzzle-revealed', form, name, attempts: game.attempts }],
+    };
+  },
+};
+
+/** The puzzle in progress. One that is finished, or hides an unknown species, is no puzzle. */
+export function openPuzzle(save: Save, dex: Dex): Puzzle | undefined {
+  const round = save.games.puzzle;
+  if (!round) return undefined;
+  const game = replay(round);
+  const [answer] = dex.formsOf(secretOf(replay(round)));
+  return answer && !game.isOver ? { round, game, answer } : undefined;
+}
+
+/** What each wrong guess of a round says about its answer. */
+export function cluesOf(dex: Dex, round: Round, answer: Form): Clue[] {
+  return hintsOf(round).flatMap(({ guess, direction }): Clue[] => {
+    const [form] = dex.formsOf(guess);
+    if (!form) return [];
+    const { id, name, number, types, generation } = form;
+    const shared = types.filter((type) => answer.types.includes(type));
+    const lacked = types.filter((type) => !shared.includes(type));
+    const gap = answer.generation - generation;
+    const era = gap === 0 ? 'same' : gap > 0 ? 'later' : 'earlier';
+    return [{ form: id, name, number, direction, shared, lacked, generation, era }];
+  });
+}
+
+function rangeOf(dex: Dex, wanted: number | undefined): { min: number; max: number } {
+  const species = dex.species.filter(({ generation }) =>
+    wanted === undefined ? generation <= LAST_PICTURED_GENERATION : generation === wanted,
+  );
+  const [first, last] = [species[0], species.at(-1)];
+  return first && last
+    ? { min: first.number, max: last.number }
+    : refuse({ code: 'unknown-generation', max: dex.species.at(-1)?.generation ?? 1 });
+}
+
+function isPlayable(min: number, max: number): boolean {
+  try {
+    new GuessingGame(min, max, () => 0);
+    return true;
+  } catch (error) {
+    if (error instanceof InvalidRangeError) return false;
+    throw error;
+  }
+}
+
+function withGames(save: Save, changes: Partial<Games>): Save {
+  return patch(save, { games: { ...save.games, ...changes } });
+}
