@@ -98,7 +98,9 @@ const health: Rule = ({ tags: { from = '' } }, change) => {
 
 const stages =
   (kind: BattleLineKind): Rule =>
-  ({ args: [, what, by] }) => [{ kind: by === '0' ? 'stat-limit' : kind, what, amount: Number(by) }];
+  ({ args: [, what, by] }) => [
+    { kind: by === '0' ? 'stat-limit' : kind, what, amount: Number(by) },
+  ];
 
 const RULES: Table<Rule> = {
   switch: ({ args: [who] }) => (who?.startsWith('p1') ? [{ kind: 'sent-out' }] : []),

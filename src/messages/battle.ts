@@ -1,6 +1,6 @@
+import { typeNames } from './battle-types.js';
 import { coreMessages } from './core.js';
-import { count, type Catalogue, type Lang } from './lang.js';
-import { typeName } from './types.js';
+import { count, type Catalogue } from './lang.js';
 
 /** `who` is the Pokémon that the line is about; `what`, a move, ability, type or stat. */
 type Line = (who: string, what: string, amount: number) => string;
@@ -27,11 +27,7 @@ const STATS: typeof ATRIBUTOS = {
 
 const atributo = (who: string, stat: string) => `${ATRIBUTOS[stat] ?? stat} de ${who}`;
 const statOf = (who: string, stat: string) => `${who}'s ${STATS[stat] ?? stat}`;
-const types = (names: string, lang: Lang) =>
-  names
-    .split('/')
-    .map((name) => typeName(name, lang))
-    .join('/');
+const tipos = (types: string) => typeNames(types.split('/'), 'pt').join('/');
 
 // The Portuguese avoids adjectives, which would have to guess each Pokémon's gender.
 const pt = {
@@ -97,8 +93,8 @@ const pt = {
   'effect-started': (who, what) => `${who} está sob o efeito de ${what}!`,
   'effect-acted': (who, what) => `${what} fez efeito em ${who}!`,
   'effect-ended': (who, what) => `O efeito de ${what} em ${who} acabou.`,
-  'type-changed': (who, what) => `${who} agora é do tipo ${types(what, 'pt')}!`,
-  'type-added': (who, what) => `${who} ganhou o tipo ${types(what, 'pt')}!`,
+  'type-changed': (who, what) => `${who} agora é do tipo ${tipos(what)}!`,
+  'type-added': (who, what) => `${who} ganhou o tipo ${tipos(what)}!`,
   'form-changed': (who) => `${who} mudou de forma!`,
   transformed: (who) => `${who} se transformou no adversário!`,
   'side-started': (who, what) => `${what} está valendo no lado de ${who}.`,

@@ -1,8 +1,8 @@
 import { battleLabels } from './battle-labels.js';
+import { typeNames } from './battle-types.js';
 import { battleMessages, type BattleLineKind } from './battle.js';
 import { coreMessages } from './core.js';
 import { count, series, type Catalogue } from './lang.js';
-import { typeName } from './types.js';
 
 interface Named {
   name: string;
@@ -55,11 +55,7 @@ export interface Clue extends Species {
   era: 'earlier' | 'same' | 'later';
 }
 
-const tipos = (types: string[], conjunction: string) =>
-  series(
-    types.map((type) => typeName(type, 'pt')),
-    conjunction,
-  );
+const tipos = (types: string[], conjunction: string) => series(typeNames(types, 'pt'), conjunction);
 
 const pt = {
   refusals: {
