@@ -1,0 +1,82 @@
+import { drawPicture } from '../../terminal/index.js';
+import { TRANSPARENT } from '../../view/art/picture.js';
+import { shrink, type Picture } from '../../view/index.js';
+import type { Session } from '../session.js';
+import type { Size } from '../view.js';
+import { centre } from './blocks.js';
+import { portrait } from './pictures.js';
+import { paint, pixelAt } from './pixels.js';
+
+// From the top down: three bands of sky, then what is in it, the hills, the grass and its tufts.
+const DAY = ['#87c8f5', '#a3d7fa', '#c4e7fc', '#ffffff', '#a3d9a5', '#7cc576', '#5faf5f'];
+const NIGHT = ['#1c2350', '#262f63', '#323d78', '#ffefb0', '#27485a', '#2a5a4c', '#21483e'];
+const [SKY, LIGHT, HILL, GRASS, TUFT] = [1, 4, 5, 6, 7];
+/** Each cloud's height, and where it starts, as fractions of the scene. */
+const CLOUDS = [
+  [0.13, 0.2],
+  [0.3, 0.7],
+] as const;
+
+/** How a {@link meadow} is staged. */
+export interface Staging {
+  night?: boolean;
+  /** Counts up to move the clouds. */
+  time?: number;
+  /** Moves the actor sideways, or up, by this many pixels. */
+  shift?: number;
+  lift?: number;
+}
+
+/** Someone standing on the grass under the sky, filling a block. Few colours leave the actor alone. */
+export function meadow(
+  session: Session,
+  actor: Picture | undefined,
+  size: Size,
+  { night = false, time = 0, shift = 0, lift = 0 }: Staging = {},
+): string[] {
+  const { style } = session;
+  if (style.colors === 'none' || style.colors === '16' || size.height < 2) {
+    return actor ? portrait(session, actor, size) : centre([], size);
+  }
+  const [width, height] = [size.width, 2 * size.height];
+  const figure = actor && shrink(actor, width, height - 1);
+  const spare = height - (figure?.height ?? 0);
+  const left = Math.floor((width - (figure?.width ?? 0)) / 2) + shift;
+  const top = spare - Math.min(Math.ceil(spare / 3), Math.floor(height / 7)) - lift;
+  const horizon = Math.round(height * 0.7);
+
+  const backdrop = (x: number, y: number): number => {
+    if (y >= horizon) return scatter(x, y) % 23 === 0 ? TUFT : GRASS;
+    const ridge = 2 + Math.sin(x / 7 + 1) + 0.6 * Math.sin(x / 3.7);
+    if (y >= horizon - (height / 20) * ridge) return HILL;
+    const lit = night
+      ? (scatter(x, y) + (time >> 2)) % 83 === 0
+      : CLOUDS.some(([high, start]) =>
+          inCloud(
+            ((x + (time >> 1) + (1 - start) * (width + 16)) % (width + 16)) - 8,
+            y - high * height,
+          ),
+        );
+    return lit ? LIGHT : SKY + Math.floor((3 * y) / horizon);
+  };
+  const scenery = night ? NIGHT : DAY;
+  const palette = [TRANSPARENT, ...scenery, ...(figure?.palette.slice(1) ?? [])];
+  const scene = paint({ width, height, palette }, (x, y) => {
+    const own = figure ? pixelAt(figure, x - left, y - top) : 0;
+    return own ? scenery.length + own : backdrop(x, y);
+  });
+  return drawPicture(scene, style);
+}
+
+/** Two puffs on a flat base, around the origin. */
+function inCloud(x: number, y: number): boolean {
+  const [dx, dy] = [Math.floor(x), Math.floor(y)];
+  return dy <= 1 && (dx ** 2 / 42 + (dy - 1) ** 2 / 4 < 1 || (dx + 1) ** 2 / 12 + dy ** 2 / 7 < 1);
+}
+
+/** A number that looks random but is always the same for a position. */
+export function scatter(x: number, y: number): number {
+  return (
+    Math.imul(Math.imul(x + 7, 73_856_093) ^ Math.imul(y + 3, 19_349_663), 2_654_435_761) >>> 9
+  );
+}

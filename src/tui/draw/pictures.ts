@@ -1,0 +1,17 @@
+import type { Form } from '../../dex/types.js';
+import { drawPicture } from '../../terminal/index.js';
+import { shrink, type Picture } from '../../view/index.js';
+import type { Session } from '../session.js';
+import type { Size } from '../view.js';
+import { centre } from './blocks.js';
+
+/** A form's sprite. */
+export function spriteOf({ surroundings }: Session, form: Form, shiny = false): Picture {
+  return surroundings.sprites().picture(form, { shiny });
+}
+
+/** A picture in the middle of a block, shrunk if it must be. */
+export function portrait({ style }: Session, picture: Picture, size: Size): string[] {
+  if (size.width < 1 || size.height < 1) return centre([], size);
+  return centre(drawPicture(shrink(picture, size.width, 2 * size.height), style), size);
+}

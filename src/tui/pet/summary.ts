@@ -1,0 +1,51 @@
+import type { Save } from '../../save/types.js';
+import { wrap } from '../../terminal/index.js';
+import { listView, tally, teamView } from '../../view/index.js';
+import { panel, spread, stack } from '../draw/blocks.js';
+import { keyHint, meter } from '../draw/parts.js';
+import { memo } from '../memo.js';
+import { TABS, type Session, type Tab } from '../session.js';
+import type { Size } from '../view.js';
+
+/** The panel beside the pet, which says what waits in the other tabs and which key leads there. */
+export function createSummary(session: Session): (size: Size) => string[] {
+  const { style } = session;
+  const count = memo((save: Save, agenda: string) => ({
+    progress: tally(listView(save, session.dex, { agenda })),
+    party: teamView(save, session.dex).party,
+  }));
+
+  return (size) => {
+    const { words, terms, agenda } = session;
+    const { progress, party } = count(session.save, agenda.id);
+    const heading = (tab: Tab, label = words.tabs[tab]): string =>
+      keyHint(style, String(TABS.indexOf(tab) + 1), style.bold(label));
+
+    return panel(style, size, { title: words.pet.journey }, ({ width, height }) => {
+      const invitation = (tab: keyof typeof words.pet.invitations): string[] => [
+        heading(tab),
+        ...wrap(style.dim(words.pet.invitations[tab]), width),
+      ];
+      const { done, total } = progress;
+      const sections = [
+        [
+          spread(heading('pokedex', agenda.name), ` ${terms.progress.of(done, total)}`, width),
+          meter(style, done / total, width, style.accent),
+        ],
+        party.length === 0
+          ? []
+          : [
+              heading('team'),
+              ...party.map(({ name, owned }) =>
+                spread(name, style.dim(` ${terms.team.level(owned.level)}`), width),
+              ),
+            ],
+        invitation('adventure'),
+        invitation('guess'),
+        invitation('data'),
+      ];
+      while (sections.length > 1 && stack(...sections).length > height) sections.pop();
+      return stack(...sections);
+    });
+  };
+}
