@@ -34,11 +34,12 @@ export class LogReader {
     while (this.#next < log.length) {
       // `split` announces one line twice: with exact HP, then as the public would see it.
       const split = log[this.#next]?.startsWith('|split|');
-      const raw = parseLine(log[this.#next + (split ? 1 : 0)] ?? '');
+      const text = log[this.#next + (split ? 1 : 0)] ?? '';
+      const raw = parseLine(text);
       this.#next += split ? 3 : 1;
 
       const phrases = translate(raw, this.#follow(raw));
-      if (!phrases) unworded.push([raw.kind, ...raw.args.slice(1, 2)].join(' '));
+      if (!phrases) unworded.push(text);
       for (const { kind, about = raw.args[0], what = '', amount = 0 } of phrases ?? []) {
         const ours = { ...(this.#team[this.#active] ?? this.#wild) };
         const state = { active: this.#active, ours, wild: { ...this.#wild } };

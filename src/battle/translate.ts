@@ -91,6 +91,8 @@ const WEATHER: Table<BattleLineKind> = {
 
 const health: Rule = ({ tags: { from = '' } }, change) => {
   if (change === 0) return [];
+  // Mimikyu's broken disguise is blamed on its own new form.
+  if (from.startsWith('pokemon:')) return [{ kind: 'damage', amount: -change }];
   return change < 0
     ? effect(from, 'damage-from', HARM, -change)
     : effect(from, 'heal-from', HEALING, change);

@@ -38,7 +38,7 @@ export interface BattleReport {
   position: Position;
   /** Null while it goes on. `dragged` is a battle that reached the limit of turns. */
   outcome: 'won' | 'lost' | 'dragged' | null;
-  /** Kinds of line that the simulator gave and the adapter had no words for. They are left out. */
+  /** The simulator's lines that the adapter had no words for. No player is shown them. */
   unworded: string[];
 }
 

@@ -10,7 +10,7 @@ const EFFECT = { super: 2, normal: 1, weak: 0.5, none: 0 };
 
 /**
  * Plays as a person who has read the rules: it knocks out what it already has, weakens a new
- * species until the throw is sure or another hit looks fatal, halves the range, and evolves.
+ * species (further when the throw is not yet sure), halves the range, and evolves when it can.
  */
 export const careful: Player = (view, dice) => {
   switch (view.phase) {
@@ -61,7 +61,7 @@ export function any<Item>(items: readonly Item[], dice: Dice): Item {
 }
 
 function fightWell({ wild, odds, prompt, bench, moves }: BattleView, dice: Dice): Command {
-  if (wild.fresh && (odds.sure || wild.hp < wild.maxHp / 2)) return { type: 'throw' };
+  if (wild.fresh && wild.hp < wild.maxHp * (odds.sure ? 0.7 : 0.5)) return { type: 'throw' };
   if (prompt !== 'move') {
     const able = bench.filter(({ available }) => available);
     return { type: 'battle-switch', pokemon: any(able, dice).id };

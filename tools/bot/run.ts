@@ -52,7 +52,7 @@ export function playCareer(dex: Dex, plan: Plan, simulator: Battles = createBatt
   const battles: Battles = {
     play(setup, choices) {
       const report = simulator.play(setup, choices);
-      career.faults.push(...(report?.unworded ?? []).map((kind) => `Unworded line: ${kind}`));
+      career.faults.push(...(report?.unworded ?? []).map((line) => `Unworded line: ${line}`));
       return report;
     },
   };

@@ -7,7 +7,6 @@ const UNUSED: Partial<Record<string, string>> = {
   learnsets: 'Learnsets',
   legality: 'Legality',
   pokemongo: 'PokemonGoData',
-  'formats-data': 'FormatsData',
   items: 'Items',
   'text/abilities': 'AbilitiesText',
   'text/default': 'DefaultText',
@@ -32,6 +31,8 @@ export function slimSimulator(): Plugin & { enforce: 'pre' } {
 
 function standIn(path: string): string | undefined {
   if (path === 'sim/team-validator') return 'export const TeamValidator = undefined;';
+  // The streams hold a debugging `eval`, which a bundler warns of and a page must not have.
+  if (path === 'sim/battle-stream') return 'export class BattlePlayer {}';
   const [, generation, module = ''] = /^data\/(?:mods\/gen(\d)\w*\/)?(.+)$/.exec(path) ?? [];
   // An older generation's rules are loaded at start-up, which only asks for their number.
   if (generation && module === 'index') return `export const Scripts = { gen: ${generation} };`;
