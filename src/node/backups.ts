@@ -34,7 +34,8 @@ export interface Backup {
 }
 
 const NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)-([a-z]+)\.json$/;
-const DAY = 24 * 60 * 60 * 1000;
+const SECOND = 1000;
+const DAY = 24 * 60 * 60 * SECOND;
 
 /** A time as part of a file's name. It sorts in order, and has no colon, which Windows forbids. */
 export function stamp(time: number): string {
@@ -59,8 +60,9 @@ export function hasDailyBackup(folder: string, now: number): boolean {
 /** Writes a backup and prunes its kind. The caller holds the save's lock. */
 export function writeBackup(folder: string, save: Save, reason: BackupReason, now: number): Backup {
   const earlier = namedBackups(folder);
-  let time = Math.floor(now);
-  while (earlier.some((backup) => backup.time === time)) time += 1;
+  // Backups made in one instant get times a millisecond apart, so that they keep their order.
+  const rivals = earlier.filter(({ time }) => time < now + SECOND);
+  const time = Math.max(Math.floor(now), ...rivals.map(({ time }) => time + 1));
   const name = `${stamp(time)}-${reason}.json`;
   const path = join(backupFolder(folder), name);
   const text = makeSaveText(save);

@@ -9,9 +9,10 @@ import { SAVE_VERSION, type Save } from '../save/types.js';
 import { hasDailyBackup, writeBackup, type BackupReason } from './backups.js';
 import { writeChanges } from './contents.js';
 import { createFile } from './new-file.js';
-import { changedRows, parsePart, type Changes } from './parts.js';
+import { changedRows, valueAt, type Changes } from './parts.js';
 import { saveExists, transact, type SaveFile, type Snapshot } from './snapshot.js';
 import type { SendResult } from './types.js';
+import { isWritable } from './validate.js';
 
 /** What a store lends to a change. */
 export interface Surroundings {
@@ -87,10 +88,11 @@ function resultOf<Seen>(attempt: Attempt<Seen>): SendResult<Seen> {
 /** The rows whose JSON differs, once each is known to be valid. */
 function realChanges(before: Save, after: Save): Changes {
   const changes = changedRows(before, after);
-  const old = changedRows(after, before);
   for (const [key, value] of changes) {
-    if (JSON.stringify(value) === JSON.stringify(old.get(key))) changes.delete(key);
-    else if (value !== undefined && parsePart(key, value) === undefined) {
+    if (value === undefined) continue;
+    const old = valueAt(before, key);
+    if (JSON.stringify(value) === JSON.stringify(old)) changes.delete(key);
+    else if (!isWritable(key, value, old)) {
       throw new TypeError(`The command would make the save's "${key}" invalid.`);
     }
   }

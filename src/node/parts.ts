@@ -1,7 +1,6 @@
 // How a save is cut into rows: one for each top-level key, each ledger and each edit.
-import * as v from 'valibot';
 import { changedKeys } from '../save/patch.js';
-import { editSchema, ledgerSchema, partSchemas } from '../save/schema.js';
+import { partSchemas } from '../save/schema.js';
 import type { Save } from '../save/types.js';
 
 /** The parts with a row for each of their entries, under keys such as `ledgers/main`. */
@@ -46,18 +45,17 @@ export function changedRows(before: Partial<Save>, after: Save): Changes {
   return changes;
 }
 
-/** A row's value as its schema gives it back, or undefined if it is not valid. */
-export function parsePart(key: string, value: unknown): unknown {
+/** The part of a save that a row holds. */
+export function valueAt(save: Save, key: string): unknown {
   const [part, id] = splitKey(key);
-  const entrySchema = part === 'ledgers' ? ledgerSchema : editSchema;
-  const schemas: Partial<Record<string, v.GenericSchema>> = partSchemas;
-  const schema = id === undefined ? schemas[part] : entrySchema;
-  const result = schema && v.safeParse(schema, value, { abortEarly: true });
-  return result?.success ? result.output : undefined;
+  const value = save[part as keyof Save];
+  return id === undefined ? value : (value as Tree)[id];
 }
 
 function assemble(keys: string[], put: (tree: Tree, name: string, key: string) => void): Save {
-  const save: Tree = { ledgers: {}, history: {} };
+  // The keys keep their usual order, so that the same save always gives the same JSON.
+  const blanks = Object.keys(partSchemas).map((part): [string, unknown] => [part, undefined]);
+  const save: Tree = { ...Object.fromEntries(blanks), ledgers: {}, history: {} };
   for (const key of keys) {
     const [part, id] = splitKey(key);
     if (id === undefined) put(save, part, key);
@@ -66,8 +64,8 @@ function assemble(keys: string[], put: (tree: Tree, name: string, key: string) =
   return save as unknown as Save;
 }
 
-/** An id may itself hold a slash. */
-function splitKey(key: string): [part: string, id?: string] {
+/** A row's key, taken apart. An id may itself hold a slash. */
+export function splitKey(key: string): [part: string, id?: string] {
   const slash = key.indexOf('/');
   return slash < 0 ? [key] : [key.slice(0, slash), key.slice(slash + 1)];
 }

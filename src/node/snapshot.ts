@@ -4,10 +4,11 @@ import { parseSave } from '../save/parse.js';
 import { SAVE_VERSION, type Save } from '../save/types.js';
 import { readContents, type Contents } from './contents.js';
 import { guard } from './faults.js';
-import { lazySave, parsePart, wholeSave } from './parts.js';
+import { lazySave, wholeSave } from './parts.js';
 import { APPLICATION_ID, readRow } from './rows.js';
 import { withDatabase, type Sql } from './sqlite.js';
 import { StoreError } from './store-error.js';
+import { isReadable } from './validate.js';
 
 /** A save's file, with the parts that this process has already loaded from it. */
 export interface SaveFile {
@@ -89,7 +90,8 @@ function takeSnapshot({ path, loaded }: SaveFile, sql: Sql, isOpen: () => boolea
     const checksum = checksums[key] ?? damaged();
     const known = loaded.get(key);
     if (known?.checksum === checksum) return known.value;
-    const value = parsePart(key, read(key)) ?? damaged();
+    const value = read(key);
+    if (!isReadable(key, value)) damaged();
     loaded.set(key, { checksum, value });
     return value;
   };

@@ -1,12 +1,22 @@
 // Bundles the library into dist/lib/ and the command line into dist/cli/.
 import { chmodSync, existsSync, rmSync, writeFileSync } from 'node:fs';
-import { build as bundle, type Plugin, type RolldownOutput } from 'rolldown';
+import { build as bundle, type InputOptions, type RolldownOutput } from 'rolldown';
+import { writeBytecode } from './bytecode.js';
 import { LIBRARY_ENTRIES } from './entries.js';
 import { thirdPartyLicenses } from './licenses.js';
 import { quickLibsql } from './quick-libsql.js';
+import { slimSimulator } from './slim-simulator.js';
 
 const CLI_ENTRY = 'src/cli/main.ts';
+const COMMAND = 'dist/cli/pokeagenda.cjs';
 const TARGET = 'node20.19';
+
+const onLog: InputOptions['onLog'] = (level, log, report) => {
+  // The simulator's debugging console, which nothing calls.
+  if (log.code === 'EVAL' && log.id?.includes('@pkmn')) return;
+  // Left alone, this would become an import that only fails on a user's machine.
+  report(log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log);
+};
 
 /** The `node` build step. */
 export async function build(): Promise<void> {
@@ -29,39 +39,46 @@ function bundleLibrary(): Promise<RolldownOutput> {
     resolve: { mainFields: ['module', 'main'] },
     external: ['libsql', /^node:/],
     transform: { target: TARGET },
-    plugins: [skipMissing()],
+    onLog,
+    plugins: [slimSimulator()],
     output: { dir: 'dist/lib', format: 'esm', chunkFileNames: '[name]-[hash].js', keepNames: true },
   });
 }
 
 /** CommonJS, because Node starts it sooner than an ES module. */
 async function bundleCli(): Promise<RolldownOutput> {
-  const output = await bundle({
-    input: { pokeagenda: CLI_ENTRY },
+  const chunks = await bundle({
+    input: CLI_ENTRY,
     platform: 'node',
+    // The terminal library's optional helper for Windows.
     external: ['koffi'],
     transform: { target: TARGET },
-    plugins: [quickLibsql(), skipMissing()],
+    onLog,
+    plugins: [quickLibsql(), slimSimulator()],
     output: {
       dir: 'dist/cli',
       format: 'cjs',
-      entryFileNames: '[name].cjs',
+      // The hash keeps a chunk from ever meeting the bytecode of another build.
+      entryFileNames: '[name]-[hash].cjs',
       chunkFileNames: '[name]-[hash].cjs',
-      postBanner: ({ isEntry }) => (isEntry ? '#!/usr/bin/env node' : ''),
       dynamicImportInCjs: false,
       strict: true,
       minify: true,
+      // The simulator resumes a battle by the names of its classes.
       keepNames: true,
     },
   });
-  chmodSync('dist/cli/pokeagenda.cjs', 0o755);
-  return output;
+  for (const { fileName } of chunks.output) writeBytecode(`dist/cli/${fileName}`);
+  await bundleLauncher(chunks.output[0].fileName);
+  return chunks;
 }
 
-function skipMissing(): Plugin {
-  return {
-    name: 'skip-missing',
-    resolveId: (id) =>
-      id.endsWith('/battle/index.js') && !existsSync('src/battle/index.ts') ? false : null,
-  };
+async function bundleLauncher(mainChunk: string): Promise<void> {
+  await bundle({
+    input: 'tools/bundle/launcher.ts',
+    platform: 'node',
+    transform: { target: TARGET, define: { MAIN_CHUNK: JSON.stringify(mainChunk) } },
+    output: { file: COMMAND, format: 'cjs', strict: true, postBanner: '#!/usr/bin/env node' },
+  });
+  chmodSync(COMMAND, 0o755);
 }
