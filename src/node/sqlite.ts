@@ -51,6 +51,8 @@ export function withDatabase<Result>(
 
 function connect(): Sql {
   const database = new Database(':memory:');
+  // Finds a damaged page when it is read, before a write can build on it.
+  database.exec('PRAGMA cell_size_check = ON');
   const prepare = oncePer((sql: string) => database.prepare(sql));
   return {
     exec: (sql) => void database.exec(sql),

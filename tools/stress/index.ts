@@ -1,0 +1,38 @@
+// Tries to make the built command lose a record: `npm run stress -- [--quick] [--seed N] [NAME…]`.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { diceFrom } from '../../src/engine/random.js';
+import { seedState } from '../../src/save/generator.js';
+import { fullDisk } from './full-disk.js';
+import { kills } from './kills.js';
+import { pages } from './pages.js';
+import type { Scenario } from './scenario.js';
+import { writers } from './writers.js';
+
+const SCENARIOS: Record<string, Scenario> = { writers, kills, 'full-disk': fullDisk, pages };
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { quick: { type: 'boolean', default: false }, seed: { type: 'string' } },
+});
+const seed = Number(values.seed ?? Date.now() % 1e6);
+if (!Number.isSafeInteger(seed) || positionals.some((name) => !(name in SCENARIOS))) {
+  throw new Error(`Give a whole --seed, and any of: ${Object.keys(SCENARIOS).join(', ')}.`);
+}
+console.log(`seed ${seed}${values.quick ? ', quick' : ''}`);
+
+for (const [name, scenario] of Object.entries(SCENARIOS)) {
+  if (positionals.length > 0 && !positionals.includes(name)) continue;
+  const folder = mkdtempSync(join(tmpdir(), `pokeagenda-${name}-`));
+  try {
+    const figure = await scenario({ folder, quick: values.quick, dice: diceFrom(seedState(seed)) });
+    console.log(`ok    ${name}: ${figure}`);
+    rmSync(folder, { recursive: true });
+  } catch (error) {
+    console.log(`FAIL  ${name}: its files are in ${folder}`);
+    console.error(error);
+    process.exitCode = 1;
+  }
+}
