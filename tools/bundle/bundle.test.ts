@@ -1,10 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { build } from 'rolldown';
 import { expect, test } from 'vitest';
 import { tempFolder } from '../../test/support/store.js';
 import { writeBytecode } from './bytecode.js';
 import { bytecodePath, compileChunk } from './chunk-script.js';
+import { LIBRARY_ENTRIES } from './entries.js';
 import { targetOf } from './libsql-target.js';
 import { thirdPartyLicenses } from './licenses.js';
 
@@ -64,4 +66,17 @@ test('every entry gives the same classes', () => {
     console.log([dex, loadDex()].map((each) => each.type('fire') instanceof Type).join());`;
   const printed = execFileSync(process.execPath, ['--input-type=module', '-e', program]);
   expect(String(printed).trim()).toBe('true,true');
+});
+
+test('every entry but `node` bundles for a browser with nothing left to import', async () => {
+  const portable = Object.keys(LIBRARY_ENTRIES).filter((name) => name !== 'node');
+  const { output } = await build({
+    input: portable.map((name) => `dist/lib/${name}.js`),
+    platform: 'browser',
+    logLevel: 'silent',
+    write: false,
+  });
+  const own = output.map(({ fileName }) => fileName);
+  const imports = output.flatMap((chunk) => [...chunk.imports, ...chunk.dynamicImports]);
+  expect(imports.filter((name) => !own.includes(name))).toEqual([]);
 });

@@ -35,8 +35,8 @@ export async function build(): Promise<void> {
 function bundleLibrary(): Promise<RolldownOutput> {
   return bundle({
     input: LIBRARY_ENTRIES,
-    platform: 'neutral',
-    resolve: { mainFields: ['module', 'main'] },
+    // A dependency's browser build also runs in Node, and the reverse is not so.
+    platform: 'browser',
     external: ['libsql', /^node:/],
     transform: { target: TARGET },
     onLog,
