@@ -1,6 +1,6 @@
 // Gathers the notices that go with the code and data of other people that a build holds.
 import { readdirSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { isAbsolute, join, resolve } from 'node:path';
 
 /** The packages that dist/data is compiled from. No bundler sees them. */
 const DATA_PACKAGES = ['@pkmn/sim', '@supeffective/dataset', 'oakdex-pokedex', 'pokesprite-images'];
@@ -19,8 +19,8 @@ interface Manifest {
 export function thirdPartyLicenses(moduleIds: Iterable<string>): string {
   const folders = new Set([
     ...DATA_PACKAGES.map((name) => resolve('node_modules', name)),
-    // A bundler's own modules begin with a null character.
-    ...[...moduleIds].flatMap((id) => PACKAGE_FOLDER.exec(id.replace(/^\0/, ''))?.[0] ?? []),
+    // The modules that a bundler makes up are not files.
+    ...[...moduleIds].filter(isAbsolute).flatMap((id) => PACKAGE_FOLDER.exec(id)?.[0] ?? []),
   ]);
   const notices = new Set([...folders].map(noticeOf).sort());
   const opening = 'Pokeagenda holds code or data from the packages below, under these licences.';
