@@ -1,0 +1,41 @@
+import type { Dex, Form } from '../../dex/types.js';
+import { exchangeMessages } from '../../messages/exchange.js';
+import type { Lang } from '../../messages/lang.js';
+import { flagsOf } from '../../save/marks.js';
+import type { Agenda, Ledger } from '../../save/types.js';
+
+/** A header, then one row for each form. */
+export type Checklist = (string | number)[][];
+
+/**
+ * Every entry of an agenda's dex, and whatever else is marked or noted. `leftOut` holds the ids
+ * that this release does not know.
+ */
+export function checklistOf(
+  agenda: Agenda,
+  { marks, notes }: Ledger,
+  dex: Dex,
+  lang: Lang,
+): { rows: Checklist; leftOut: string[] } {
+  const { headers, yes, no } = exchangeMessages[lang].checklist;
+  const recorded = new Set(Object.keys({ ...marks, ...notes }));
+  const listed =
+    typeof agenda.dex === 'string'
+      ? (dex.list(agenda.dex)?.species ?? [])
+      : agenda.dex.flatMap((id) => dex.get(id) ?? []);
+  const belongs = (form: Form): boolean =>
+    recorded.has(form.id) || (agenda.forms && !form.battleOnly);
+  const forms = new Set([
+    ...listed.flatMap((form) => [form, ...dex.formsOf(form.number).filter(belongs)]),
+    ...[...recorded].flatMap((id) => dex.get(id) ?? []).sort((a, b) => a.number - b.number),
+  ]);
+
+  const rows = [...forms].map((form) => {
+    const { seen, ordinary, shiny } = flagsOf(marks[form.id]);
+    // Only its id finds a creature of a removed pack, or one that is named like a number.
+    const readsBack = !form.pack || (dex.find(form.label) === form && /\p{L}{3}/u.test(form.label));
+    const answers = [seen, ordinary, shiny].map((flag) => (flag ? yes : no));
+    return [form.number, readsBack ? form.label : form.id, ...answers, notes[form.id] ?? ''];
+  });
+  return { rows: [headers, ...rows], leftOut: [...recorded].filter((id) => !dex.get(id)) };
+}

@@ -1,0 +1,149 @@
+// Decides what each column of a table is for, from its header and from what it holds.
+import { nameKey } from '../../core/text.js';
+import { IMPORT_LIMITS } from '../limits.js';
+import { failPast } from '../problems.js';
+import { quoted } from './findings.js';
+import { cellOf, type Row } from './grid.js';
+import { MARK_ROLES, roleOf, type MarkRole, type Role } from './headers.js';
+import { isNumber, isSpecies, mostly, sampleOf, valuesOf, type Layout } from './layout.js';
+import { isDate, isStatus, readAnswer } from './mark-words.js';
+import { numberIn, type Names } from './names.js';
+
+/** Where a table keeps each thing, by position. */
+export interface Columns {
+  /** What to call each column: its header, or else its letter. */
+  labels: string[];
+  name?: number;
+  number?: number;
+  form?: number;
+  note?: number;
+  marks: Partial<Record<MarkRole, number>>;
+  /** Columns that look like marks, and that are not used. */
+  suspects: number[];
+  /** Whether the trainer's choice of a column for catches was found here. */
+  chosen: boolean;
+}
+
+interface Column {
+  at: number;
+  role: Role | undefined;
+  /** A sample of its filled cells. */
+  values: string[];
+}
+
+/** Marks are written in few ways. A column with more values than this holds something else. */
+const MAX_MARK_SPELLINGS = 3;
+
+/** The columns of a table, or nothing if none of them identifies a Pokémon. */
+export function columnsOf(
+  { headers, body }: Layout,
+  names: Names,
+  caughtColumn: string | undefined,
+): Columns | undefined {
+  const width = body.reduce((most, { cells }) => Math.max(most, cells.length), headers.length);
+  if (width > IMPORT_LIMITS.columns) failPast('columns');
+  const labels = Array.from({ length: width }, (_, at) => quoted(headers[at] || letterOf(at)));
+  const chosen = caughtColumn === undefined ? -1 : positionOf(caughtColumn, labels);
+  const sample = sampleOf(body);
+  const all = labels.map((_, at): Column => {
+    const values = valuesOf(sample, at);
+    const role = at === chosen ? 'caught' : roleOf(headers[at] ?? '');
+    return { at, values, role: role ?? (isStatusColumn(values) ? 'caught' : undefined) };
+  });
+
+  const name = nameColumn(all, names);
+  const number = numberColumn(all, name, sample, names, headers.length > 0);
+  if (name === undefined && number === undefined) return undefined;
+
+  const first = (role: Role): number | undefined => all.find((column) => column.role === role)?.at;
+  const marks: Columns['marks'] = {};
+  for (const role of MARK_ROLES) marks[role] = first(role);
+  if (chosen >= 0) marks.caught = chosen;
+  if (marks.caught !== undefined) marks.count = undefined;
+  const used = [name, number, ...Object.values(marks)];
+  const suspects = all
+    .filter(({ at }) => !used.includes(at))
+    .filter(({ at, role }) =>
+      role ? role in marks : looksLikeMarks(body, at, Boolean(headers[at])),
+    )
+    .map(({ at }) => at);
+  const [form, note] = [first('form'), first('note')];
+  return { labels, name, number, form, note, marks, suspects, chosen: chosen >= 0 };
+}
+
+/** A, B, … Z, AA, as a spreadsheet names its columns. */
+function letterOf(at: number): string {
+  return (at >= 26 ? letterOf(Math.floor(at / 26) - 1) : '') + String.fromCharCode(65 + (at % 26));
+}
+
+function positionOf(wanted: string, labels: string[]): number {
+  const key = (text: string): string => nameKey(text).replace(/[?¿]/g, '') || text;
+  const tests = [
+    (label: string) => label === wanted,
+    (label: string) => key(label) === key(wanted),
+    (_: string, at: number) => letterOf(at) === wanted.toUpperCase(),
+  ];
+  return tests.map((test) => labels.findIndex(test)).find((at) => at >= 0) ?? -1;
+}
+
+/** `caught`, `seen` and `missing` explain themselves, under any header. */
+function isStatusColumn(values: string[]): boolean {
+  const answers = values.map(readAnswer);
+  const statuses = answers.filter(isStatus);
+  const tells = statuses.includes('caught') || statuses.includes('seen');
+  return tells && statuses.length > values.length / 2 && !answers.includes('yes');
+}
+
+/** The column that names the most Pokémon. `Name` may hold nicknames, and `Pokemon` numbers. */
+function nameColumn(all: Column[], names: Names): number | undefined {
+  const score = ({ role, values }: Column): number => {
+    const hits = values.filter((cell) => isSpecies(cell, names)).length;
+    if (role === 'name') return mostly(values, isNumber) ? 0 : 2 * hits + 1;
+    return (!role || role === 'number') && hits > values.length / 2 ? 2 * hits : 0;
+  };
+  const headed = all.filter((column) => column.role === 'name' && score(column) > 1);
+  return best(headed, score) ?? best(all, score);
+}
+
+/** The column of numbers that agrees most with the names. Without names, its header must vouch. */
+function numberColumn(
+  all: Column[],
+  name: number | undefined,
+  sample: Row[],
+  names: Names,
+  hasHeaders: boolean,
+): number | undefined {
+  const numeric = all.filter(({ at, values }) => at !== name && mostly(values, isNumber));
+  const candidates = numeric.filter(({ role, values }) =>
+    hasHeaders ? role === 'number' || role === 'name' : !values.every(readAnswer),
+  );
+  if (name === undefined) {
+    // Of a row counter and a real number, the one that does not just count is the real one.
+    const counts = ({ values }: Column): boolean => values.every((cell, at) => +cell === at + 1);
+    return best(candidates, (column) => (counts(column) ? 1 : 2));
+  }
+  const agrees = (row: Row, at: number): boolean =>
+    (names.byName(cellOf(row, name))?.form.number ?? NaN) ===
+    names.byNumber(numberIn(cellOf(row, at)) ?? -1)?.number;
+  return best(candidates, ({ at }) => 1 + sample.filter((row) => agrees(row, at)).length);
+}
+
+function best(columns: Column[], score: (column: Column) => number): number | undefined {
+  const scores = columns.map(score);
+  const top = Math.max(0, ...scores);
+  return top > 0 ? columns[scores.indexOf(top)]?.at : undefined;
+}
+
+/**
+ * Errs towards yes, which costs a question, where a wrong no marks everything caught. So it reads
+ * every row, and also suspects a checklist with nothing ticked yet, and marks in unknown words.
+ */
+function looksLikeMarks(body: Row[], at: number, hasHeader: boolean): boolean {
+  const values = valuesOf(body, at);
+  if (values.length === 0) return hasHeader;
+  const sample = values.slice(0, 1000);
+  if (mostly(sample, readAnswer)) return true;
+  const spellings = new Set(sample).size;
+  if (values.length < body.length) return spellings <= MAX_MARK_SPELLINGS || mostly(sample, isDate);
+  return sample.includes('0') || (spellings === 2 && sample.every(({ length }) => length <= 5));
+}

@@ -1,0 +1,52 @@
+import Papa from 'papaparse';
+import { unguardText } from '../formulas.js';
+import { HEAD_ROWS, IMPORT_LIMITS } from '../limits.js';
+import { fail, failPast } from '../problems.js';
+import { addRow, occurrences, withPlainLineEnds, type Row } from './grid.js';
+import { roleOf } from './headers.js';
+
+/** In order of preference: a comma is the likeliest to be part of a cell. */
+const SEPARATORS = ['\t', ';', ',', '|'];
+const HEAD_LENGTH = 20_000;
+
+/** The rows of a text file, each with the line that it starts on. */
+export function parseCsv(raw: string): { separator: string; rows: Row[] } {
+  const separator = separatorOf(withPlainLineEnds(raw.slice(0, HEAD_LENGTH)));
+  const lines = Math.max(occurrences(raw, '\n'), occurrences(raw, '\r'));
+  if (lines + occurrences(raw, separator) > IMPORT_LIMITS.cells) failPast('cells');
+
+  const text = withPlainLineEnds(raw);
+  const quoted = text.includes('"');
+  const guarded = text.includes("'");
+  const rows: Row[] = [];
+  let line = 1;
+  Papa.parse<string[]>(text, {
+    delimiter: separator,
+    newline: '\n',
+    step({ data: cells, errors }) {
+      const breaks = quoted ? cells.reduce((sum, cell) => sum + occurrences(cell, '\n'), 0) : 0;
+      // A stray quote does no harm until it swallows the rows, or the cells, after it.
+      if (errors.some(({ code }) => code === 'MissingQuotes' || breaks > 0)) {
+        fail({ code: 'unclosed-quote', line });
+      }
+      addRow(rows, line, guarded ? cells.map(unguardText) : cells);
+      line += 1 + breaks;
+    },
+  });
+  return { separator, rows };
+}
+
+/**
+ * The separator that reveals the most known headers, or else that splits the most rows. The
+ * library's own guess goes by even row lengths, which a title above the table throws off.
+ */
+function separatorOf(head: string): string {
+  const scores = SEPARATORS.map((delimiter) => {
+    const rows = Papa.parse<string[]>(head, { delimiter, newline: '\n', skipEmptyLines: true })
+      .data.slice(0, HEAD_ROWS)
+      .filter((cells) => cells.length > 1);
+    const headers = Math.max(0, ...rows.map((cells) => cells.filter(roleOf).length));
+    return (headers > 1 ? headers * HEAD_ROWS : 0) + rows.length;
+  });
+  return SEPARATORS[scores.indexOf(Math.max(...scores))] ?? ',';
+}

@@ -1,0 +1,38 @@
+import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
+import { fail } from '../problems.js';
+
+/** What Portuguese, English and Spanish are saved in. Short files pass for almost any other. */
+const ENCODINGS = [
+  'ascii',
+  'utf-8',
+  'utf-8-sig',
+  'utf-16',
+  'utf-16-le',
+  'utf-16-be',
+  'utf-32',
+  'windows-1252',
+  'mac-roman',
+];
+
+/** The start of the compound file that holds an .xls, or an xlsx with a password. */
+const OLD_OFFICE = '\xd0\xcf\x11\xe0';
+
+/** A file's text. A file that is not text is refused by the name of what it is. */
+export function decode(bytes: Uint8Array): string {
+  if (String.fromCharCode(...bytes.subarray(0, 4)) === OLD_OFFICE) {
+    fail({ code: 'wrong-kind', kind: 'xls' });
+  }
+  // The whole file counts: its first accent may be on its last line.
+  const { encoding, mimeType } = chardet.detect(bytes, {
+    includeEncodings: ENCODINGS,
+    maxBytes: Math.max(bytes.length, 1),
+  });
+  if (encoding) return iconv.decode(bytes, encoding);
+
+  const type = mimeType ?? '';
+  if (type.startsWith('image/')) fail({ code: 'wrong-kind', kind: 'picture' });
+  if (type.endsWith('/pdf')) fail({ code: 'wrong-kind', kind: 'pdf' });
+  if (type.includes('sqlite')) fail({ code: 'wrong-kind', kind: 'database' });
+  return fail({ code: 'wrong-kind', kind: /zip|rar|7z|tar/.test(type) ? 'archive' : 'binary' });
+}

@@ -1,0 +1,103 @@
+import { isPlainText, MAX_NOTE_LENGTH, printable } from '../../core/text.js';
+import { notFound, type NotFound } from '../../dex/selection.js';
+import type { Form } from '../../dex/types.js';
+import type { ImportedPokemon } from '../../engine/importing.js';
+import type { Entry } from '../../engine/ledger.js';
+import { unite } from '../../save/marks.js';
+import type { Mark } from '../../save/types.js';
+import { fail, type ExchangeWarning, type Skipped, type SkipReason } from '../problems.js';
+import { createNames, type Match, type Names } from './names.js';
+import type { ImportFormat, ImportOptions, Reading } from './reading.js';
+
+/** Finding suggestions is slow, and nobody reads more than this many. */
+const MAX_SUGGESTED = 40;
+const MAX_QUOTED_LENGTH = 80;
+
+/** Text from a file, short and safe to print. */
+export function quoted(text: string): string {
+  return isPlainText(text, MAX_QUOTED_LENGTH) ? text : printable(text, MAX_QUOTED_LENGTH);
+}
+
+/** Gathers what a reader finds in a file, row by row, into a {@link Reading}. */
+export class Findings {
+  readonly options: ImportOptions;
+  readonly names: Names;
+  readonly pokemon: ImportedPokemon[] = [];
+  /** The sheet being read, when the file has several. */
+  sheet: string | undefined;
+  #understood = 0;
+  readonly #entries = new Map<string, Entry>();
+  readonly #skipped: Skipped[] = [];
+  readonly #warnings = new Map<string, ExchangeWarning>();
+  readonly #misspelt = new Map<string, NotFound>();
+
+  constructor(options: ImportOptions) {
+    this.options = options;
+    this.names = createNames(options.dex, options.regionalDex);
+  }
+
+  /** Counts a row that was understood, whether or not it marks anything. */
+  understand(): void {
+    this.#understood += 1;
+  }
+
+  /** Adds to what is known of a form. Its first note stays. */
+  add({ id }: Form, mark: Mark | undefined, note: string, line: number): void {
+    let entry = this.#entries.get(id);
+    if (!entry) this.#entries.set(id, (entry = { form: id }));
+    if (mark && mark !== entry.mark) entry.mark = unite(entry.mark, mark);
+    if (note) entry.note ??= this.fit(note, MAX_NOTE_LENGTH, line);
+  }
+
+  /** The form that a match counts as, with a warning if it is not the one that `text` names. */
+  keep({ form, exact }: Match, text: string): Form {
+    if (exact && !form.battleOnly) return form;
+    const kept = this.options.dex.keepable(form);
+    const code = exact ? 'battle-only-form' : 'unknown-form';
+    this.warn({ code, text: exact ? form.label : quoted(text), kept: kept.label });
+    return kept;
+  }
+
+  /** Text that the save can hold: on one line, and cut with a warning if it is too long. */
+  fit(text: string, max: number, line: number): string {
+    const fitted = printable(text, max);
+    if (fitted.endsWith('…') && !text.endsWith('…')) this.warn({ code: 'shortened', line, max });
+    return fitted.trim();
+  }
+
+  /** Records a row that is left out. */
+  skip(line: number, text: string, reason: SkipReason): void {
+    const skipped: Skipped = { line, text: quoted(text), reason };
+    if (this.sheet) skipped.sheet = this.sheet;
+    this.#skipped.push(skipped);
+  }
+
+  /** Records a warning, once. */
+  warn(warning: ExchangeWarning): void {
+    this.#warnings.set(JSON.stringify(warning), warning);
+  }
+
+  /** Why a name was not found. Only the first few misspellings get suggestions. */
+  notFound(text: string): NotFound {
+    if (!this.#misspelt.has(text) && this.#misspelt.size < MAX_SUGGESTED) {
+      this.#misspelt.set(text, notFound(this.options.dex, text));
+    }
+    const plain: NotFound = { code: 'unknown-species', text: quoted(text), suggestions: [] };
+    return this.#misspelt.get(text) ?? plain;
+  }
+
+  /** Everything found. A file of which nothing was understood is refused. */
+  reading(format: ImportFormat): Reading {
+    const skipped = this.#skipped;
+    if (this.#understood === 0) fail({ code: 'nothing-understood', skipped });
+    const { agenda, source } = this.options;
+    const entries = [...this.#entries.values()];
+    return {
+      format,
+      rows: this.#understood + skipped.length,
+      skipped,
+      warnings: [...this.#warnings.values()],
+      command: { type: 'import', entries, pokemon: this.pokemon, agenda, source },
+    };
+  }
+}

@@ -1,0 +1,83 @@
+// Finds the format from the content, and hands it to that format's reader.
+import { entriesOf } from '../../engine/ledger.js';
+import { parseSave } from '../../save/parse.js';
+import { IMPORT_LIMITS } from '../limits.js';
+import { fail, failPast, failureOf } from '../problems.js';
+import { isShareCode, readShareCode } from '../share/code.js';
+import type { ImportOptions, ImportResult, Reading } from './reading.js';
+
+/** Reads a file's bytes, or text that was pasted or typed. Bad input gives an error, never a throw. */
+export async function readImport(
+  input: Uint8Array | string,
+  options: ImportOptions,
+): Promise<ImportResult> {
+  try {
+    if (input.length > IMPORT_LIMITS.bytes) failPast('bytes');
+    const reading = await (typeof input === 'string'
+      ? readText(input, options)
+      : readBytes(input, options));
+    return { ok: true, reading };
+  } catch (thrown) {
+    return failureOf(thrown);
+  }
+}
+
+async function readBytes(bytes: Uint8Array, options: ImportOptions): Promise<Reading> {
+  if (String.fromCharCode(...bytes.subarray(0, 4)) !== 'PK\x03\x04') {
+    const { decode } = await import('./decode.js');
+    return readText(decode(bytes), options);
+  }
+  if (options.replace) fail({ code: 'replace-needs-save' });
+  const [{ parseWorkbook }, { readSheets }] = await Promise.all([
+    import('./workbook.js'),
+    import('./sheets.js'),
+  ]);
+  return readSheets('xlsx', await parseWorkbook(bytes), options);
+}
+
+async function readText(raw: string, options: ImportOptions): Promise<Reading> {
+  const text = raw.replace(/^\ufeff+/, '');
+  if (!/\S/.test(text)) fail({ code: 'empty-file' });
+  if (/^\s*<(?:!doctype|\?xml|html|table)/i.test(text))
+    fail({ code: 'wrong-kind', kind: 'markup' });
+
+  const { isJson, isSave, parseJson, sheetsOfJson } = await import('./json.js');
+  const json = isJson(text) ? parseJson(text) : undefined;
+  if (isSave(json)) return readSave(json, options);
+  if (options.replace) fail({ code: 'replace-needs-save' });
+  if (json === undefined && isShareCode(text)) return readShared(text, options);
+
+  const { readSheets } = await import('./sheets.js');
+  if (json !== undefined) return readSheets(...sheetsOfJson(json), options);
+  const { isTeam, readTeam } = await import('./showdown.js');
+  if (isTeam(text, options.dex)) return readTeam(text, options);
+  const { parseCsv } = await import('./csv.js');
+  const { separator, rows } = parseCsv(text);
+  return readSheets(separator === '\t' ? 'tsv' : 'csv', [{ name: '', rows }], options);
+}
+
+function readSave(json: unknown, { replace, source }: ImportOptions): Reading {
+  const parsed = parseSave(json);
+  const save = parsed.ok ? parsed.save : fail(parsed.error);
+  const entries = Object.values(save.ledgers).flatMap(entriesOf);
+  return {
+    format: 'save',
+    rows: entries.length + Object.keys(save.team).length,
+    skipped: [],
+    warnings: [],
+    command: { type: replace ? 'replace' : 'merge', save, source },
+  };
+}
+
+function readShared(text: string, { dex, agenda, source }: ImportOptions): Reading {
+  const { name, ledger, warnings } = readShareCode(text, dex);
+  const entries = entriesOf(ledger);
+  return {
+    format: 'share',
+    name,
+    rows: entries.length,
+    skipped: [],
+    warnings,
+    command: { type: 'import', entries, pokemon: [], agenda, source: source ?? name },
+  };
+}

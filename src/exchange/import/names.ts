@@ -1,0 +1,66 @@
+// Reads the names and numbers in a file, which are rougher than the ones typed at a prompt.
+import type { Dex, Form } from '../../dex/types.js';
+import { requireList } from '../../engine/lookup.js';
+
+/** What a name turned out to mean. */
+export interface Match {
+  form: Form;
+  /** False when only the species was recognised, beside words that name none of its forms. */
+  exact: boolean;
+  /** It was called shiny: `Shiny Gyarados`. */
+  shiny: boolean;
+}
+
+/** The lookups for one import. */
+export interface Names {
+  dex: Dex;
+  byName(text: string): Match | undefined;
+  /** By the national number, or the regional one if the file is said to use those. */
+  byNumber(number: number): Form | undefined;
+}
+
+/** Room for every spelling that a real file repeats. Past that, remembering costs more than it saves. */
+const MAX_REMEMBERED = 5_000;
+const SHINY = /\b(?:shiny|brilhante|variocolor)\b|[✨★⭐]/giu;
+const NUMBER = /^=?["']?(?:#|n[º°or]?\.?)?\s*(?:(1)[.,](\d{3})|(\d{1,9})(?:[.,]0+)?)"?$/i;
+
+/** The number in `25`, `#025`, `25.0` or `1.025`. */
+export function numberIn(cell: string): number | undefined {
+  const match = NUMBER.exec(cell);
+  return match ? Number(match[3] ?? `1${match[2] ?? ''}`) : undefined;
+}
+
+/** Makes the lookups. `regionalDex` names the dex that numbers belong to. */
+export function createNames(dex: Dex, regionalDex: string | undefined): Names {
+  const named = regionalDex === undefined ? undefined : requireList(dex, regionalDex);
+  // A generation has no numbers of its own.
+  const list = named?.kind === 'regional' || named?.kind === 'pack' ? named : undefined;
+  const byNumber = (number: number): Form | undefined =>
+    list ? list.species[number - list.first] : dex.formsOf(number)[0];
+
+  function look(text: string): Match | undefined {
+    const number = numberIn(text);
+    const species = number === undefined ? dex.findSpecies(text) : byNumber(number);
+    // Only an id finds a creature of a pack that was removed.
+    const form = species && number === undefined ? dex.find(text) : (species ?? dex.get(text));
+    if (form) return { form, exact: true, shiny: false };
+    if (!species) return undefined;
+    const plain = text.replace(SHINY, ' ').trim();
+    const found = plain === text ? undefined : dex.find(plain);
+    return { form: found ?? species, exact: found !== undefined, shiny: plain !== text };
+  }
+
+  const remembered = new Map<string, Match | null>();
+  return {
+    dex,
+    byNumber,
+    byName(text) {
+      let match = remembered.get(text);
+      if (match === undefined) {
+        match = look(text) ?? null;
+        if (remembered.size < MAX_REMEMBERED) remembered.set(text, match);
+      }
+      return match ?? undefined;
+    },
+  };
+}

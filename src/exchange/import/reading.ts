@@ -1,0 +1,71 @@
+import type { Dex } from '../../dex/types.js';
+import { agendaNamed, requireAgenda } from '../../engine/agendas.js';
+import type { ImportCommand } from '../../engine/importing.js';
+import { addEntries, ledgerOf } from '../../engine/ledger.js';
+import { catchMark } from '../../engine/members.js';
+import { createSave } from '../../save/create.js';
+import type { Ledger, Save } from '../../save/types.js';
+import type { ExchangeError, ExchangeWarning, Skipped } from '../problems.js';
+
+/** What the content turned out to be. `json` is a list of rows; our own JSON export is a `save`. */
+export type ImportFormat =
+  'save' | 'share' | 'csv' | 'tsv' | 'xlsx' | 'json' | 'supereffective' | 'showdown' | 'list';
+
+/** How to read a file. */
+export interface ImportOptions {
+  /** `dexOf(save, dex)`, so that the creatures of the trainer's packs are known. */
+  dex: Dex;
+  /** The id or name of the agenda to add to, if not the active one. A whole save has its own. */
+  agenda?: string;
+  /** The header or letter of the column that says what is caught. */
+  caughtColumn?: string;
+  /** In a table with no column for catches, every row is one, whatever other columns look like. */
+  everyRowCaught?: boolean;
+  /** The name of the dex that the file's numbers belong to, if not the national one. */
+  regionalDex?: string;
+  /** Swap the trainer's save for this one instead of merging. Only a whole save can. */
+  replace?: boolean;
+  /** The file's name, for `undo` to say. */
+  source?: string;
+  /** Called now and then in a long import, which then pauses so that a screen can be drawn. */
+  onProgress?: (done: number, total: number) => void;
+}
+
+/** What a file holds. Reading changes nothing: step `command` to preview it or to apply it. */
+export interface Reading {
+  format: ImportFormat;
+  /** How many rows, items or sets there were, the skipped ones included. */
+  rows: number;
+  skipped: Skipped[];
+  warnings: ExchangeWarning[];
+  /** An `import` has at most one entry for each form. */
+  command: ImportCommand;
+  /** The name of the agenda in a share code. */
+  name?: string;
+}
+
+/** What a file holds, or why it was refused whole. */
+export type ImportResult = { ok: true; reading: Reading } | { ok: false; error: ExchangeError };
+
+/**
+ * The marks of a friend's file or code, to compare with. Of a whole save it gives the agenda called
+ * `agendaName` if there is one, else the active one. `name` is null where the file names no agenda.
+ */
+export function ledgerOfReading(
+  { command, name }: Reading,
+  agendaName?: string,
+): { name: string | null; ledger: Ledger } {
+  if (command.type !== 'import') {
+    // A reading's save has been validated.
+    const save = command.save as Save;
+    const named = agendaName === undefined ? undefined : agendaNamed(save, agendaName);
+    const agenda = named ?? requireAgenda(save);
+    return { name: agenda.name, ledger: ledgerOf(save, agenda.id) };
+  }
+  const blank = createSave(0);
+  const { save } = addEntries(blank, blank.settings.agenda, [
+    ...command.entries,
+    ...command.pokemon.map(({ form, shiny }) => ({ form, mark: catchMark(shiny) })),
+  ]);
+  return { name: name ?? null, ledger: ledgerOf(save, blank.settings.agenda) };
+}

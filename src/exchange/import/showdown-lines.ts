@@ -1,0 +1,48 @@
+// The kinds of line in a Showdown team.
+import type { Dex } from '../../dex/types.js';
+
+/** The line that opens a set: `Torresmo (Tepig) (M) @ Eviolite`. */
+export interface Head {
+  /** Empty when it has none. */
+  nickname: string;
+  species: string;
+  gender: boolean;
+  item: boolean;
+}
+
+/** Any other line of a set. `label` is in lower case, and is `move` or `nature` for those lines. */
+export interface Detail {
+  label: string;
+  value: string;
+}
+
+const MAX_LINE_LENGTH = 300;
+const ENDING = /^(.*?)(\s+\([MF]\))?(?:\s+@\s*([^()@]*))?$/i;
+const NICKNAMED = /^(.*\S)\s*\(([^()]+)\)$/;
+const TEAM_TITLE = /^(?:===.*===|-{3,})?$/;
+const MOVE = /^[-~–•]\s*(.*)$/;
+const NATURE = /^(\w+)\s+nature$/i;
+const LABELLED =
+  /^(ability|trait|level|shiny|form|evs|ivs|nature|tera type|happiness|pokeball|hidden power|dynamax level|gigantamax)\s*:\s*(.*)$/i;
+
+/** What a trimmed line is. An empty line and a team's title are nothing. */
+export function parseLine(whole: string, dex: Dex): Head | Detail | undefined {
+  if (TEAM_TITLE.test(whole)) return undefined;
+  const line = whole.slice(0, MAX_LINE_LENGTH);
+  const [, who = line, gender, item] = ENDING.exec(line) ?? [];
+  const rest = { gender: Boolean(gender), item: Boolean(item) && !/^no item$/i.test(item ?? '') };
+
+  // A species in brackets comes first, because a nickname can look like any other kind of line.
+  const [, nickname, species] = NICKNAMED.exec(who) ?? [];
+  if (nickname && species && !/^\d+$/.test(species) && dex.findSpecies(species)) {
+    return { nickname, species, ...rest };
+  }
+  const move = MOVE.exec(line)?.[1];
+  if (move !== undefined) return move ? { label: 'move', value: move } : undefined;
+  const nature = NATURE.exec(line)?.[1];
+  if (nature) return { label: 'nature', value: nature };
+  const [, label, value = ''] = LABELLED.exec(line) ?? [];
+  if (label) return { label: label.toLowerCase(), value };
+  // `Raichu (Alola)` is a form, but in `Eevee (Pikchu)` the brackets hold a misspelt species.
+  return { nickname: '', species: species && !dex.find(who) ? species : who, ...rest };
+}

@@ -1,0 +1,82 @@
+import type { NotFound } from '../dex/selection.js';
+import { Refused, wordRefusal, type Refusal } from '../engine/refusal.js';
+import { exchangeMessages } from '../messages/exchange.js';
+import { word, type Lang, type Worded } from '../messages/lang.js';
+import type { SaveProblem } from '../save/parse.js';
+import { IMPORT_LIMITS } from './limits.js';
+
+type Messages = typeof exchangeMessages.pt;
+
+/** Why a file or a share code was refused whole: a `code`, with the details that it needs. */
+export type ExchangeError =
+  | Worded<'code', Messages['errors']>
+  | { code: 'nothing-understood'; skipped: Skipped[] }
+  | SaveProblem
+  | Extract<Refusal, { code: 'unknown-dex' }>;
+
+/** Why one row was left out. */
+export type SkipReason = Worded<'code', Messages['skips']> | NotFound;
+
+/** Something that was done, but perhaps not as the trainer expects. */
+export type ExchangeWarning = Worded<'code', Messages['warnings']>;
+
+/** A row that was left out. */
+export interface Skipped {
+  /** From 1: the line of a text, the row of a sheet, or the place in a JSON list. */
+  line: number;
+  /** The sheet's name, when the file has several. */
+  sheet?: string;
+  /** What the row holds, shortened and safe to print. */
+  text: string;
+  reason: SkipReason;
+}
+
+/** An error, a skip reason or a warning as a sentence. */
+export function wordProblem(
+  problem: ExchangeError | SkipReason | ExchangeWarning,
+  lang: Lang = 'pt',
+): string {
+  const { errors, skips, warnings, nothingUnderstood } = exchangeMessages[lang];
+  if (problem.code === 'nothing-understood') {
+    const [first] = problem.skipped;
+    return nothingUnderstood(first && wordSkipped(first, lang));
+  }
+  const table = [skips, warnings, errors].find((sentences) => problem.code in sentences);
+  return table
+    ? word(table, problem.code as never, problem)
+    : wordRefusal(problem as Refusal, lang);
+}
+
+/** A skipped row as one line: where it is, what it holds and why it was left out. */
+export function wordSkipped({ line, sheet, text, reason }: Skipped, lang: Lang = 'pt'): string {
+  return exchangeMessages[lang].skipped(line, sheet, text, wordProblem(reason, lang));
+}
+
+/** Carries an error out of a reader. The public functions catch it and return it as a value. */
+class Unreadable extends Error {
+  readonly problem: ExchangeError;
+
+  constructor(problem: ExchangeError) {
+    super(problem.code);
+    this.problem = problem;
+  }
+}
+
+/** Gives up on the whole input. */
+export function fail(problem: ExchangeError): never {
+  throw new Unreadable(problem);
+}
+
+/** Gives up because the input is past one of its limits. */
+export function failPast(limit: keyof typeof IMPORT_LIMITS): never {
+  return fail({ code: 'past-limit', limit, max: IMPORT_LIMITS[limit] });
+}
+
+/** What {@link fail} or one of the engine's lookups threw, as a value. A bug is thrown again. */
+export function failureOf(thrown: unknown): { ok: false; error: ExchangeError } {
+  if (thrown instanceof Unreadable) return { ok: false, error: thrown.problem };
+  if (thrown instanceof Refused && thrown.refusal.code === 'unknown-dex') {
+    return { ok: false, error: thrown.refusal };
+  }
+  throw thrown;
+}
