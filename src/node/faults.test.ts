@@ -12,7 +12,7 @@ import {
   tamper,
   tempFolder,
 } from '../../test/support/store.js';
-import { guard } from './faults.js';
+import { guardSql } from './faults.js';
 import { openStore, StoreError } from './index.js';
 
 function faultOf(run: () => unknown): StoreError {
@@ -95,7 +95,13 @@ test('a save that stays locked is busy, and free again afterwards', async () => 
 test('a database that may not grow is a full disk', async () => {
   const { path } = await storeAfter([catching('1')]);
   const grow = `PRAGMA save.max_page_count = 1; INSERT INTO save.parts VALUES ('a', 0, zeroblob(9000))`;
-  expect(faultOf(() => guard(path, 'write', () => tamper(path, grow))).code).toBe('disk-full');
+  expect(faultOf(() => guardSql(path, () => tamper(path, grow))).code).toBe('disk-full');
+});
+
+test("a failure of the caller's own file is not blamed on the save", async () => {
+  const store = await storeAfter([catching('1')]);
+  const missing = join(store.folder, 'missing.csv');
+  expect(() => store.read(() => fs.readFileSync(missing))).toThrow('ENOENT');
 });
 
 // These need a process of their own: one that is not root, or whose files may not grow.

@@ -34,14 +34,31 @@ const SYSTEM_FAULTS: Partial<Record<string, StoreErrorCode>> = {
   EEXIST: 'not-a-folder',
 };
 
-/** Runs an operation on `path`, and throws a {@link StoreError} if the disk or the database fails. */
+/** Runs an operation on `path`, and throws a {@link StoreError} if the file system fails. */
 export function guard<Result>(path: string, doing: 'read' | 'write', run: () => Result): Result {
   try {
     return run();
   } catch (cause) {
-    const code = faultOf(cause, path, doing);
-    if (!code) throw cause;
-    throw new StoreError(code, code === 'not-a-folder' ? dirname(path) : path, { cause });
+    const system = systemCode(cause);
+    if (!system) throw cause;
+    const code = SYSTEM_FAULTS[system] ?? 'io';
+    if (code === 'not-a-folder') throw new StoreError(code, dirname(path), { cause });
+    const readOnly = code === 'no-permission' && doing === 'write';
+    throw new StoreError(readOnly ? 'read-only' : code, path, { cause });
+  }
+}
+
+/** The same for SQLite's failures. Any other, such as a caller's own file's, passes through. */
+export function guardSql<Result>(path: string, run: () => Result): Result {
+  try {
+    return run();
+  } catch (cause) {
+    if (!(cause instanceof Error && 'rawCode' in cause)) throw cause;
+    const result = Number(cause.rawCode);
+    const known = SQLITE_FAULTS[result] ?? SQLITE_FAULTS[result & 0xff] ?? 'io';
+    throw new StoreError((result & 0xff) === CANNOT_OPEN ? whyNotOpen(path) : known, path, {
+      cause,
+    });
   }
 }
 
@@ -50,22 +67,6 @@ export function systemCode(error: unknown): string | undefined {
   return error instanceof Error && 'syscall' in error && 'code' in error
     ? String(error.code)
     : undefined;
-}
-
-function faultOf(
-  error: unknown,
-  path: string,
-  doing: 'read' | 'write',
-): StoreErrorCode | undefined {
-  const system = systemCode(error);
-  if (system) {
-    const code = SYSTEM_FAULTS[system] ?? 'io';
-    return code === 'no-permission' && doing === 'write' ? 'read-only' : code;
-  }
-  if (!(error instanceof Error && 'rawCode' in error)) return undefined;
-  const result = Number(error.rawCode);
-  if ((result & 0xff) === CANNOT_OPEN) return whyNotOpen(path);
-  return SQLITE_FAULTS[result] ?? SQLITE_FAULTS[result & 0xff] ?? 'io';
 }
 
 /** SQLite says the same when it cannot read the save as when it cannot make its journal. */

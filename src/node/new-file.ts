@@ -4,7 +4,7 @@ import { SAVE_VERSION, type Save } from '../save/types.js';
 import { stamp } from './backups.js';
 import { writeChanges } from './contents.js';
 import { withDraft } from './drafts.js';
-import { guard, systemCode } from './faults.js';
+import { guard, guardSql, systemCode } from './faults.js';
 import { changedRows } from './parts.js';
 import { APPLICATION_ID, CREATE_TABLE } from './rows.js';
 import { withDatabase } from './sqlite.js';
@@ -59,7 +59,7 @@ function withNewDatabase<Result>(
       writeChanges(sql, {}, changedRows({}, save));
       sql.exec('COMMIT');
     });
-  return guard(path, 'write', () => withDraft(path, write, publish));
+  return guard(path, 'write', () => guardSql(path, () => withDraft(path, write, publish)));
 }
 
 function moveJournal(path: string, kept: string): void {

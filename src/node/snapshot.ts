@@ -3,7 +3,7 @@ import { lstatSync, statSync } from 'node:fs';
 import { parseSave } from '../save/parse.js';
 import { SAVE_VERSION, type Save } from '../save/types.js';
 import { readContents, type Contents } from './contents.js';
-import { guard } from './faults.js';
+import { guard, guardSql } from './faults.js';
 import { lazySave, wholeSave } from './parts.js';
 import { APPLICATION_ID, readRow } from './rows.js';
 import { withDatabase, type Sql } from './sqlite.js';
@@ -50,7 +50,7 @@ export function transact<Result>(
 ): Result {
   const { path, wait } = file;
   // Reading may have to roll back what a killed writer left half done, so it too can write.
-  return guard(path, doing, () =>
+  return guardSql(path, () =>
     withDatabase(path, { mode: 'change', wait }, (sql) => {
       // EXTRA also syncs the removal of the journal, which is the moment of commit.
       sql.exec(doing === 'read' ? 'BEGIN' : 'PRAGMA save.synchronous = EXTRA; BEGIN IMMEDIATE');
@@ -103,8 +103,9 @@ function checkHeader(path: string, sql: Sql): number {
   const pragma = (name: string): number => Number(sql.row(`PRAGMA save.${name}`)[0]);
   const [owner, version] = [pragma('application_id'), pragma('user_version')];
   if (owner === APPLICATION_ID && version > SAVE_VERSION) throw new StoreError('newer', path);
+  const { size } = guard(path, 'read', () => statSync(path));
   // SQLite notices missing pages, but fills a part of one with zeros.
-  if (statSync(path).size % pragma('page_size') !== 0) throw new StoreError('damaged', path);
+  if (size % pragma('page_size') !== 0) throw new StoreError('damaged', path);
   if (owner !== APPLICATION_ID) throw new StoreError('foreign', path);
   return version;
 }
