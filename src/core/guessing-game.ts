@@ -3,7 +3,7 @@ import type { Lang } from '../messages/lang.js';
 import { isQuitWord, parseWholeNumber } from './typed-input.js';
 
 /** Keeps every range far narrower than a random fraction's 53 bits, so the draw stays uniform. */
-const LIMIT = 1_000_000_000_000;
+export const RANGE_LIMIT = 1_000_000_000_000;
 
 /** What became of a guess. `higher` and `lower` say where the secret is. */
 export type GuessOutcome =
@@ -23,7 +23,7 @@ export class InvalidRangeError extends RangeError {
   /** The message, in any language. */
   explain(lang: Lang = 'pt'): string {
     const messages = coreMessages[lang].guess;
-    return this.reason === 'reversed' ? messages.reversed : messages.badBound(LIMIT);
+    return this.reason === 'reversed' ? messages.reversed : messages.badBound(RANGE_LIMIT);
   }
 }
 
@@ -46,7 +46,7 @@ export class GuessingGame {
    * @throws InvalidRangeError
    */
   constructor(min: number, max: number, random: () => number) {
-    if (![min, max].every((end) => Number.isInteger(end) && Math.abs(end) <= LIMIT)) {
+    if (![min, max].every((end) => Number.isInteger(end) && Math.abs(end) <= RANGE_LIMIT)) {
       throw new InvalidRangeError('bad-bound');
     }
     if (min > max) throw new InvalidRangeError('reversed');

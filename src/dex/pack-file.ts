@@ -6,12 +6,17 @@ import type { packMessages } from '../messages/packs.js';
 import { at, badEvolution, withProperNames } from './pack-evolutions.js';
 import type { Creature } from './types.js';
 
-const MAX_MEGABYTES = 2;
+/** The size of the largest pack file. */
+export const MAX_PACK_BYTES = 2_000_000;
+
 const MAX_CREATURES = 500;
 const MAX_ITEMS = { types: 4, abilities: 10, moves: 100, evolves_to: 20 };
 
 /** Why a pack was refused. Its `field`, where it has one, is a path: `creatures[3].stats.hp`. */
 export type PackError = Worded<'code', typeof packMessages.pt.refusals>;
+
+/** The refusal for a file past {@link MAX_PACK_BYTES}. */
+export const PACK_TOO_BIG: PackError = { code: 'pack-too-big', megabytes: MAX_PACK_BYTES / 1e6 };
 
 /** A checked pack as plain JSON, or the first thing that is wrong with it. */
 export type ParsedPack =
@@ -19,9 +24,7 @@ export type ParsedPack =
 
 /** Reads the text of a pack file. See docs/packs.md. */
 export function parsePackFile(text: string): ParsedPack {
-  if (text.length > MAX_MEGABYTES * 1_000_000) {
-    return refuse({ code: 'pack-too-big', megabytes: MAX_MEGABYTES });
-  }
+  if (text.length > MAX_PACK_BYTES) return refuse(PACK_TOO_BIG);
   const json = text.replace(/^\ufeff/, '');
   let input: unknown;
   try {

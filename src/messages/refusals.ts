@@ -77,9 +77,9 @@ const pt = {
     `Você não tem o pacote "${text}".${choices.length > 0 ? ` Os seus: ${list(choices)}.` : ''}`,
   'creature-in-use': ({ name }: Named) =>
     `Esta versão do pacote não tem ${name}, que está com você. Inclua essa criatura ou dê outro nome ao pacote.`,
-  'not-a-save': () => 'Isto não é um save da Pokeagenda.',
+  'not-a-save': () => 'Isto não é um save do Pokeagenda.',
   'newer-save': ({ version }: { version: number }) =>
-    `Este save é de uma Pokeagenda mais nova (formato ${version}). Atualize o programa para abri-lo.`,
+    `Este save é de uma versão mais nova do Pokeagenda (formato ${version}). Atualize o programa para abri-lo.`,
   'invalid-save': ({ field }: { field: string }) =>
     `Este save está danificado no campo "${field}". Use outra cópia ou um backup.`,
   'bad-command': ({ field }: { field: string }) => `Comando inválido: confira o campo "${field}".`,

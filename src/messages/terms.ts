@@ -101,8 +101,8 @@ const pt = {
     canEvolve: 'Pode evoluir!',
     sharedWeaknesses: 'Fraquezas em comum',
     noSharedWeakness: 'Nenhuma fraqueza em comum.',
-    gaps: 'Sem golpe super eficaz contra',
-    noGaps: 'A equipe tem golpe super eficaz contra todos os tipos.',
+    gaps: 'Sem golpe supereficaz contra',
+    noGaps: 'A equipe tem golpe supereficaz contra todos os tipos.',
   },
   compare: {
     only: (name: string) => `Só em ${name}`,

@@ -1,3 +1,4 @@
+import { Pet } from '../core/pet.js';
 import type { Dex, Evolution } from '../dex/types.js';
 import { listName, wordEvolutionMethod } from '../dex/words.js';
 import type { Lang } from '../messages/lang.js';
@@ -45,4 +46,12 @@ export function wordEvolution({ level, method }: Evolution, lang: Lang): string 
   return plain
     ? team.level(level)
     : `${team.level(level)} (${card.inGames(wordEvolutionMethod(method, lang))})`;
+}
+
+/** `Nome: Buguinho | Fome: 50 | Felicidade: 50`, as the founding `Pet` says it. */
+export function wordPetStatus(
+  { name, hunger, happiness }: Pick<Pet, 'name' | 'hunger' | 'happiness'>,
+  lang: Lang,
+): string {
+  return Object.assign(new Pet(name), { hunger, happiness }).status(lang);
 }

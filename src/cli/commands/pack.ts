@@ -1,0 +1,48 @@
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { MAX_PACK_BYTES, PACK_TOO_BIG, parsePackFile } from '../../dex/pack-file.js';
+import { refuse } from '../../engine/refusal.js';
+import { cliMessages } from '../../messages/cli.js';
+import type { Run } from '../context.js';
+import { readBytes } from '../files.js';
+import { quoted } from '../names.js';
+import { sendAndTell } from '../send.js';
+import { tip, undoTip } from '../tips.js';
+
+/** The pack that comes with the product, which `pack add` finds by this name from any folder. */
+const SHIPPED = 'fauna-brasileira';
+
+/** `pack list`. */
+export const list: Run = (cli) => {
+  const words = cliMessages[cli.lang].packs;
+  const packs = cli.store.read((save) =>
+    Object.values(save.packs).filter(({ retired }) => !retired),
+  );
+  return {
+    json: () => packs.map(({ name, creatures }) => ({ name, creatures: creatures.length })),
+    lines: () =>
+      packs.length > 0
+        ? packs.map(({ name, creatures }) => words.line(name, creatures.length))
+        : [words.none, tip(cli, 'pack add', SHIPPED)],
+  };
+};
+
+/** `pack add`. */
+export const add: Run = async (cli) => {
+  const [typed = ''] = cli.args;
+  const path =
+    typed === SHIPPED && !existsSync(typed)
+      ? fileURLToPath(new URL(`../../packs/${SHIPPED}.json`, import.meta.url))
+      : typed;
+  const bytes = await readBytes(path, MAX_PACK_BYTES, cli.lang);
+  if (bytes.length > MAX_PACK_BYTES) refuse(PACK_TOO_BIG);
+  const parsed = parsePackFile(new TextDecoder().decode(bytes));
+  if (!parsed.ok) refuse(parsed.error);
+  return sendAndTell(cli, { type: 'pack-add', pack: parsed.pack }, [
+    tip(cli, 'list', `--dex ${quoted(parsed.pack.name)}`),
+  ]);
+};
+
+/** `pack remove`. */
+export const remove: Run = (cli) =>
+  sendAndTell(cli, { type: 'pack-remove', name: cli.args.join(' ') }, [undoTip(cli)]);

@@ -1,0 +1,5 @@
+import type { Run } from '../context.js';
+import { printPromptLine } from '../prompt-line.js';
+
+/** `pet prompt`, when it has flags. Without them, the entry goes straight to the line. */
+export const prompt: Run = ({ flags }) => void printPromptLine(flags);

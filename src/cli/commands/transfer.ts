@@ -1,0 +1,112 @@
+import { extname } from 'node:path';
+import { printable } from '../../core/text.js';
+import {
+  EXPORT_FORMATS,
+  makeExport,
+  wordProblem,
+  wordSkipped,
+  type ExportFormat,
+} from '../../exchange/index.js';
+import { cliMessages } from '../../messages/cli.js';
+import { oneOf } from '../arguments.js';
+import type { Run } from '../context.js';
+import { section } from '../draw/parts.js';
+import { UsageError } from '../failure.js';
+import { writeBytes } from '../files.js';
+import { print } from '../output.js';
+import { send } from '../send.js';
+import { readSource } from '../sources.js';
+import { undoTip } from '../tips.js';
+import { choice } from '../values.js';
+
+/** A file of nothing but typos would scroll the summary away. `--json` lists every row. */
+const MOST_LISTED = 50;
+
+const BY_EXTENSION: Partial<Record<string, ExportFormat>> = {
+  '.csv': 'csv',
+  '.xlsx': 'xlsx',
+  '.txt': 'showdown',
+};
+
+/** `import`. */
+export const importFile: Run = async (cli) => {
+  const {
+    lang,
+    flags,
+    style,
+    args: [source = ''],
+  } = cli;
+  const words = cliMessages[lang].importing;
+  oneOf(flags, ['caught-column', 'all-caught']);
+  const { format, rows, skipped, warnings, command } = await readSource(cli, source);
+  const { events, said } = await send(cli, command);
+  const news = events.find((event) => event.type === 'imported');
+  const changed = !news || news.marks + news.pokemon + news.agendas + news.pets + news.packs > 0;
+  const listed = <Item>(items: Item[], word: (item: Item) => string): string[] => [
+    ...items.slice(0, MOST_LISTED).map(word),
+    ...(items.length > MOST_LISTED ? [words.andMore(items.length - MOST_LISTED)] : []),
+  ];
+  return {
+    json: () => ({
+      format,
+      rows,
+      added: news?.marks ?? 0,
+      added_pokemon: news?.pokemon ?? 0,
+      skipped: skipped.map(({ reason, ...row }) => ({
+        ...row,
+        reason: wordProblem(reason, lang),
+        code: reason.code,
+      })),
+      warnings: warnings.map((warning) => ({
+        code: warning.code,
+        message: wordProblem(warning, lang),
+      })),
+      dry_run: flags['dry-run'] === true,
+    }),
+    lines: () => [
+      ...(flags['dry-run'] ? [style.warn(words.preview)] : []),
+      words.read(rows, format),
+      ...said,
+      ...section(
+        cli,
+        words.skipped(skipped.length),
+        listed(skipped, (row) => wordSkipped(row, lang)),
+      ),
+      ...section(
+        cli,
+        words.warnings,
+        listed(warnings, (warning) => wordProblem(warning, lang)),
+      ),
+      ...(changed ? ['', flags['dry-run'] ? style.dim(words.apply) : undoTip(cli)] : []),
+    ],
+  };
+};
+
+/** `export`. */
+export const exportFile: Run = async (cli) => {
+  const { store, lang, flags } = cli;
+  const path = flags.output === '-' ? undefined : flags.output;
+  const format =
+    flags.format === undefined
+      ? (BY_EXTENSION[extname(path ?? '').toLowerCase()] ?? 'json')
+      : choice('--format', flags.format, EXPORT_FORMATS);
+  const unprintable =
+    (format === 'xlsx' && process.stdout.isTTY) || (format !== 'json' && flags.json);
+  if (path === undefined && unprintable) throw new UsageError({ code: 'needs-output', format });
+
+  const { bytes, warnings } = await makeExport(store.load(), store.dex, {
+    format,
+    agenda: flags.agenda,
+    lang,
+  });
+  print(
+    warnings.map((warning) => wordProblem(warning, lang)),
+    process.stderr,
+  );
+  if (path === undefined) return void process.stdout.write(bytes);
+  await writeBytes(cli, path, bytes);
+  return {
+    json: () => ({ path, format, bytes: bytes.length }),
+    lines: () => [cliMessages[lang].files.written(printable(path, 4096))],
+  };
+};

@@ -1,0 +1,74 @@
+/** Every flag. One that takes a value gives the name of its placeholder in the help. */
+export const FLAGS = {
+  json: false,
+  lang: 'lang',
+  agenda: 'name',
+  help: false,
+  version: false,
+  yes: false,
+
+  type: 'type',
+  gen: 'n',
+  ability: 'ability',
+  move: 'move',
+  stat: 'stat',
+  sort: 'key',
+  reverse: false,
+  seen: false,
+  caught: false,
+  missing: false,
+  shiny: false,
+  evolvable: false,
+  games: false,
+  boxes: false,
+  moves: false,
+  dex: 'dex',
+  forms: false,
+  species: false,
+  ordinary: false,
+  list: 'file',
+  use: false,
+  note: 'text',
+
+  nickname: 'name',
+  level: 'n',
+  into: 'species',
+  clear: false,
+  pokemon: 'ref',
+  tmux: false,
+
+  min: 'n',
+  max: 'n',
+  seed: 'n',
+  region: 'region',
+
+  'dry-run': false,
+  'caught-column': 'name',
+  'all-caught': false,
+  replace: false,
+  format: 'format',
+  output: 'file',
+  'base-url': 'url',
+  port: 'n',
+  'no-open': false,
+} as const;
+
+/** The name of a flag, without its dashes. */
+export type Flag = keyof typeof FLAGS;
+
+/** The flags that were given. */
+export type Flags = { [Name in Flag]?: (typeof FLAGS)[Name] extends false ? boolean : string };
+
+/** The flags that every command takes. */
+export const GLOBAL_FLAGS: readonly Flag[] = ['json', 'lang', 'agenda', 'yes', 'help', 'version'];
+
+/** The flags that have a one-letter form. */
+export const SHORT_FLAGS: Partial<Record<Flag, string>> = {
+  help: 'h',
+  version: 'V',
+  yes: 'y',
+  output: 'o',
+};
+
+/** The flags that hold a list, for which giving one twice is the same as a comma. */
+export const LIST_FLAGS: readonly Flag[] = ['type', 'stat'];

@@ -1,0 +1,237 @@
+import { count, series, type Catalogue } from './lang.js';
+
+interface Typed {
+  text: string;
+}
+interface Value extends Typed {
+  what: string;
+}
+
+const pt = {
+  usage: {
+    'unknown-command': ({ text }: Typed) => `Não existe o comando "${text}".`,
+    'unknown-flag': ({ text }: Typed & { choices: string[] }) =>
+      `Este comando não tem a opção ${text}.`,
+    'missing-value': ({ flag }: { flag: string }) => `A opção --${flag} precisa de um valor.`,
+    'unwanted-value': ({ flag }: { flag: string }) => `A opção --${flag} não leva valor.`,
+    'missing-argument': () => 'Falta um argumento.',
+    'extra-argument': ({ text }: Typed) =>
+      `Sobrou o argumento "${text}". Nomes com espaço vão entre aspas.`,
+    'bad-choice': ({ what, text, choices }: Value & { choices: string[] }) =>
+      `"${text}" não vale para ${what}. Use ${series(choices, 'ou')}.`,
+    'bad-number': ({ what, text, min, max }: Value & { min: number; max: number }) =>
+      `"${text}" não vale para ${what}. Use um número inteiro de ${min} a ${max}.`,
+    'bad-stat': ({ text }: Typed) =>
+      `"${text}" não vale para --stat. Use algo como velocidade:100 (no mínimo) ou ataque:50-80.`,
+    'bad-range': ({ reason }: { reason: string }) => reason,
+    conflict: ({ flags }: { flags: string[] }) => `Use só uma destas opções: ${flags.join(', ')}.`,
+    'needs-output': ({ format }: { format: string }) =>
+      `Para exportar em ${format} aqui, diga o arquivo com --output.`,
+  },
+  placeholders: {
+    species: 'POKÉMON',
+    text: 'TEXTO',
+    name: 'NOME',
+    type: 'TIPO',
+    move: 'GOLPE',
+    ability: 'HABILIDADE',
+    ref: 'QUEM',
+    points: 'PONTOS',
+    file: 'ARQUIVO',
+    source: 'ORIGEM',
+    lang: 'pt|en',
+    shell: 'SHELL',
+    command: 'COMANDO',
+    n: 'N',
+    stat: 'ATRIBUTO:N',
+    key: 'CHAVE',
+    dex: 'DEX',
+    region: 'REGIÃO',
+    format: 'FORMATO',
+    url: 'URL',
+  },
+  sortKeys: { number: 'número', name: 'nome' },
+  or: 'ou',
+  usageIs: (line: string) => `Uso: ${line}`,
+  seeHelp: (line: string) => `Veja as opções com: ${line}`,
+  tryThis: (line: string) => `Experimente: ${line}`,
+  undoWith: (line: string) => `Para voltar atrás: ${line}`,
+  didYouMean: (text: string) => `Você quis dizer ${text}?`,
+  unexpected: (detail: string) =>
+    `Algo deu errado dentro do Pokeagenda: ${detail}. Tente de novo; se continuar, avise quem mantém o projeto.`,
+  results: (amount: number) => count(amount, 'resultado'),
+  noResults: 'Nada encontrado com esses filtros.',
+  nothingMissing: 'Não falta nenhum. Parabéns!',
+  nothingMarked: 'Nada marcado aqui ainda.',
+  legend: '● capturado  ★ shiny  ○ visto',
+  placeLegend: 'caixa·linha·coluna',
+  caughtAs: (forms: string) => `Você tem ${forms}`,
+  learnedBy: 'Aprendem por nível',
+  foundOn: 'Quem tem',
+  moment: (time: number) =>
+    new Date(time).toLocaleString('pt-BR', { dateStyle: 'short', timeStyle: 'short' }),
+  noBackups:
+    'Ainda não há backups. Eles são feitos sozinhos: um por dia de uso e antes de cada importação.',
+  nothingToBackUp: 'Ainda não há nada para guardar em um backup.',
+  backedUp: (name: string) => `Backup criado: ${name}`,
+  serving: 'O Pokeagenda está aberto no endereço acima. Ctrl-C encerra.',
+  files: {
+    'cannot-read': (path: string, cause: string) =>
+      `Não foi possível ler ${path}: ${cause}. Confira o caminho.`,
+    'cannot-write': (path: string, cause: string) =>
+      `Não foi possível gravar ${path}: ${cause}. Escolha outro lugar com --output.`,
+    causes: {
+      ENOENT: 'o arquivo ou a pasta não existe',
+      ENOTDIR: 'parte do caminho não é uma pasta',
+      EISDIR: 'é uma pasta',
+      EACCES: 'falta permissão',
+      EPERM: 'falta permissão',
+      EROFS: 'o disco é somente leitura',
+      ENOSPC: 'o disco está cheio',
+      EBUSY: 'outro programa está com ele aberto',
+      ENAMETOOLONG: 'o nome é longo demais',
+    },
+    overwrite: (path: string) => `${path} já existe. Substituir? (s/N)`,
+    exists: (path: string) =>
+      `${path} já existe e ficou como estava. Escolha outro nome ou use --yes para substituí-lo.`,
+    isTheSave: (path: string) => `${path} é o seu próprio save. Escolha outro nome.`,
+    written: (path: string) => `Exportado para ${path}`,
+  },
+  importing: {
+    reading: 'Lendo',
+    preview: 'Prévia: nada foi gravado.',
+    apply: 'Para importar de verdade, repita sem --dry-run.',
+    read: (rows: number, format: string) =>
+      `${count(rows, 'linha lida', 'linhas lidas')} (${format}).`,
+    skipped: (amount: number) => `${count(amount, 'linha ignorada', 'linhas ignoradas')}`,
+    warnings: 'Avisos',
+    andMore: (amount: number) => `… e mais ${amount}. Veja tudo com --json.`,
+    chooseColumn: (column: string) => `Repita com --caught-column ${column} ou com --all-caught.`,
+    notAList: 'Um save inteiro não serve de lista. Use um arquivo com um Pokémon por linha.',
+  },
+  sharing: {
+    code: 'CÓDIGO',
+    how: (line: string) => `Quem receber pode colar no app web ou usar: ${line}`,
+    noAddress:
+      'Para ter um link e um QR code, informe com --base-url onde o app web está hospedado.',
+    other: (name: string) => `${name} (a outra)`,
+  },
+  packs: {
+    none: 'Você ainda não tem pacotes de criaturas.',
+    line: (name: string, creatures: number) => `${name} · ${count(creatures, 'criatura')}`,
+  },
+};
+
+/** What only the command line says, apart from its help and its games. */
+export const cliMessages: Catalogue<typeof pt> = {
+  pt,
+  en: {
+    usage: {
+      'unknown-command': ({ text }) => `There is no command "${text}".`,
+      'unknown-flag': ({ text }) => `This command has no option ${text}.`,
+      'missing-value': ({ flag }) => `The option --${flag} needs a value.`,
+      'unwanted-value': ({ flag }) => `The option --${flag} takes no value.`,
+      'missing-argument': () => 'An argument is missing.',
+      'extra-argument': ({ text }) =>
+        `The argument "${text}" is one too many. Put quotes around names with spaces.`,
+      'bad-choice': ({ what, text, choices }) =>
+        `"${text}" is not valid for ${what}. Use ${series(choices, 'or')}.`,
+      'bad-number': ({ what, text, min, max }) =>
+        `"${text}" is not valid for ${what}. Use a whole number from ${min} to ${max}.`,
+      'bad-stat': ({ text }) =>
+        `"${text}" is not valid for --stat. Use something like speed:100 (at least) or attack:50-80.`,
+      'bad-range': ({ reason }) => reason,
+      conflict: ({ flags }) => `Use only one of these options: ${flags.join(', ')}.`,
+      'needs-output': ({ format }) => `To export ${format} here, name the file with --output.`,
+    },
+    placeholders: {
+      species: 'SPECIES',
+      text: 'TEXT',
+      name: 'NAME',
+      type: 'TYPE',
+      move: 'MOVE',
+      ability: 'ABILITY',
+      ref: 'REF',
+      points: 'POINTS',
+      file: 'FILE',
+      source: 'SOURCE',
+      lang: 'pt|en',
+      shell: 'SHELL',
+      command: 'COMMAND',
+      n: 'N',
+      stat: 'STAT:N',
+      key: 'KEY',
+      dex: 'DEX',
+      region: 'REGION',
+      format: 'FORMAT',
+      url: 'URL',
+    },
+    sortKeys: { number: 'number', name: 'name' },
+    or: 'or',
+    usageIs: (line) => `Usage: ${line}`,
+    seeHelp: (line) => `See the choices with: ${line}`,
+    tryThis: (line) => `Try: ${line}`,
+    undoWith: (line) => `To take it back: ${line}`,
+    didYouMean: (text) => `Did you mean ${text}?`,
+    unexpected: (detail) =>
+      `Something went wrong inside Pokeagenda: ${detail}. Try again; if it goes on, tell the project's maintainers.`,
+    results: (amount) => count(amount, 'result'),
+    noResults: 'Nothing matches these filters.',
+    nothingMissing: 'Nothing is missing. Congratulations!',
+    nothingMarked: 'Nothing is marked here yet.',
+    legend: '● caught  ★ shiny  ○ seen',
+    placeLegend: 'box·row·column',
+    caughtAs: (forms) => `You have ${forms}`,
+    learnedBy: 'Learned by level',
+    foundOn: 'Found on',
+    moment: (time) =>
+      new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' }),
+    noBackups:
+      'There are no backups yet. They make themselves: one for each day of use, and one before each import.',
+    nothingToBackUp: 'There is nothing to back up yet.',
+    backedUp: (name) => `Backup made: ${name}`,
+    serving: 'Pokeagenda is open at the address above. Ctrl-C stops it.',
+    files: {
+      'cannot-read': (path, cause) => `Could not read ${path}: ${cause}. Check the path.`,
+      'cannot-write': (path, cause) =>
+        `Could not write ${path}: ${cause}. Choose another place with --output.`,
+      causes: {
+        ENOENT: 'there is no such file or folder',
+        ENOTDIR: 'part of the path is not a folder',
+        EISDIR: 'it is a folder',
+        EACCES: 'permission was denied',
+        EPERM: 'permission was denied',
+        EROFS: 'the disk is read-only',
+        ENOSPC: 'the disk is full',
+        EBUSY: 'another program has it open',
+        ENAMETOOLONG: 'the name is too long',
+      },
+      overwrite: (path) => `${path} already exists. Replace it? (y/N)`,
+      exists: (path) =>
+        `${path} already exists and was left as it was. Choose another name, or use --yes to replace it.`,
+      isTheSave: (path) => `${path} is your save itself. Choose another name.`,
+      written: (path) => `Exported to ${path}`,
+    },
+    importing: {
+      reading: 'Reading',
+      preview: 'Preview: nothing was saved.',
+      apply: 'To import for real, repeat without --dry-run.',
+      read: (rows, format) => `${count(rows, 'row')} read (${format}).`,
+      skipped: (amount) => `${count(amount, 'row')} skipped`,
+      warnings: 'Warnings',
+      andMore: (amount) => `… and ${amount} more. See them all with --json.`,
+      chooseColumn: (column) => `Repeat with --caught-column ${column} or with --all-caught.`,
+      notAList: 'A whole save cannot be a list. Use a file with one Pokémon on each line.',
+    },
+    sharing: {
+      code: 'CODE',
+      how: (line) => `Whoever gets it can paste it into the web app, or run: ${line}`,
+      noAddress: 'For a link and a QR code, say with --base-url where the web app is hosted.',
+      other: (name) => `${name} (the other)`,
+    },
+    packs: {
+      none: 'You have no packs of creatures yet.',
+      line: (name, creatures) => `${name} · ${count(creatures, 'creature')}`,
+    },
+  },
+};
