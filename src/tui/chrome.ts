@@ -23,6 +23,7 @@ const CAPTIONS: Partial<Record<string, string>> = {
   delete: 'Del',
   f1: 'F1',
   f2: 'F2',
+  'ctrl+g': 'Ctrl-G',
 };
 
 /** The top line. Where the names do not fit, only the current tab keeps its own. */
@@ -41,11 +42,11 @@ export function drawTabs({ style, words, tab: current }: Session, columns: numbe
 
 /** The notice, wrapped: always at least one line. A sign says whether it went well. */
 export function drawNotice({ notice, style }: Session, columns: number): string[] {
-  const text = notice?.text();
-  if (!notice || !text) return [pad('', columns)];
+  if (!notice?.text) return [pad('', columns)];
+  const { tone, text } = notice;
   const sign = { done: style.good('✓'), failed: style.bad('✗'), busy: style.warn('…') };
-  return wrap(notice.tone === 'failed' ? style.bad(text) : text, columns - 4).map((line, at) =>
-    fit(` ${at === 0 ? sign[notice.tone] : ' '} ${line}`, columns),
+  return wrap(tone === 'failed' ? style.bad(text) : text, columns - 4).map((line, at) =>
+    fit(` ${at === 0 ? sign[tone] : ' '} ${line}`, columns),
   );
 }
 

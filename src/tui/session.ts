@@ -33,10 +33,10 @@ export interface Surroundings {
   redraw: () => void;
 }
 
-/** The line above the footer. It is worded at each frame, so that it follows the language. */
+/** The line above the footer. It lasts until the next key. */
 export interface Notice {
   tone: 'done' | 'failed' | 'busy';
-  text: () => string;
+  text: string;
 }
 
 /** What the screens share: the save as last read, the language, the open dialogs and the notice. */
@@ -95,8 +95,8 @@ export class Session {
   async send(command: Command): Promise<GameEvent[] | undefined> {
     try {
       const result = await this.surroundings.store.send(command);
-      if (result.ok) this.say(() => this.sentences(result.events).join(' '));
-      else this.fail(() => wordRefusal(result.error, this.lang));
+      if (result.ok) this.say(this.sentences(result.events).join(' '));
+      else this.fail(wordRefusal(result.error, this.lang));
       this.reload();
       return result.ok ? result.events : undefined;
     } catch (error) {
@@ -120,17 +120,17 @@ export class Session {
   }
 
   /** Shows that something was done. */
-  say(text: () => string): void {
+  say(text: string): void {
     this.notice = { tone: 'done', text };
   }
 
   /** Shows why something was not done. */
-  fail(text: () => string): void {
+  fail(text: string): void {
     this.notice = { tone: 'failed', text };
   }
 
   /** Shows at once that slow work is starting. */
-  busy(text: () => string): void {
+  busy(text: string): void {
     this.notice = { tone: 'busy', text };
     this.surroundings.redraw();
   }
@@ -138,7 +138,7 @@ export class Session {
   /** Shows a fault of the store. Any other error is a bug, and is thrown again. */
   report(error: unknown): void {
     if (!(error instanceof StoreError)) throw error;
-    this.fail(() => error.explain(this.lang));
+    this.fail(error.explain(this.lang));
   }
 
   /** Opens a dialog over whatever is showing. */

@@ -13,6 +13,8 @@ export interface Choice {
   label: string;
   /** At the right end. */
   detail?: string;
+  /** On the border, while the cursor is on it. */
+  note?: string;
   /** Runs on Enter, after the menu has closed. */
   pick: () => unknown;
   /** More keys that work while the cursor is on it. */
@@ -49,8 +51,9 @@ export function menuDialog(session: Session, describe: () => Menu, start = 0): V
       const used = above.length + Math.sign(above.length);
       const needed = Math.max(used + choices.length, preview ? PREVIEW.height : 0);
       const height = Math.min(room.height, needed + 2);
-      const foot = needed + 2 > height ? `${cursor.index + 1}/${choices.length}` : '';
-      return panel(session.style, { width, height }, { title, foot, active: true }, (inner) => {
+      const corner = needed + 2 > height ? `${cursor.index + 1}/${choices.length}` : '';
+      const trim = { title, corner, foot: cursor.of(choices)?.note, active: true };
+      return panel(session.style, { width, height }, trim, (inner) => {
         const size = { width: columns, height: Math.max(1, inner.height - used) };
         const lines = cursor.draw(session, choices, size, ({ label, detail }, span) =>
           spread(label, detail ? ` ${detail}` : '', span),

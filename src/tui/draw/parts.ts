@@ -1,9 +1,13 @@
 // The small pieces that several screens draw in the same way.
-import type { Field } from '../field.js';
 import type { MarkFlags } from '../../save/marks.js';
-import { bar, type Paint, type Style } from '../../terminal/index.js';
+import { bar, pad, wrap, type Paint, type Style } from '../../terminal/index.js';
 import { typeName } from '../../view/index.js';
+import type { Field } from '../field.js';
 import type { Session } from '../session.js';
+import type { Size } from '../view.js';
+import { centre, stack } from './blocks.js';
+
+const LABEL_WIDTH = 14;
 
 /** A thin bar. Its empty part is a thinner line, so that it reads without colour. */
 export function meter(style: Style, fraction: number, columns: number, paint: Paint): string {
@@ -37,4 +41,33 @@ export function inputLine(style: Style, field: Field, columns: number, sign = 'â
 /** A key and what it does, for an empty state that teaches. */
 export function keyHint(style: Style, key: string, label: string): string {
   return `${style.accent(style.bold(key))} ${label}`;
+}
+
+/** A heading with lines beside it or, where that would leave them little room, below it. */
+export function labelled(
+  style: Style,
+  label: string,
+  columns: number,
+  lines: (columns: number) => string[],
+): string[] {
+  if (columns < LABEL_WIDTH + 30) return [style.dim(label), ...lines(columns)];
+  return lines(columns - LABEL_WIDTH).map(
+    (line, at) => pad(at === 0 ? style.dim(label) : '', LABEL_WIDTH) + line,
+  );
+}
+
+/** The end of a growing list of sentences. Those before `fresh` are old news, and faint. */
+export function logTail(style: Style, sentences: string[], fresh: number, size: Size): string[] {
+  return sentences
+    .map((sentence, at) => (at < fresh ? style.dim(sentence) : sentence))
+    .slice(-size.height)
+    .flatMap((sentence) =>
+      wrap(sentence, size.width - 2).map((line, at) => (at === 0 ? style.dim('Â· ') : '  ') + line),
+    )
+    .slice(-size.height);
+}
+
+/** What a screen says when it has nothing to show, with the keys that would change that. */
+export function emptyState(text: string, hints: string[], size: Size): string[] {
+  return centre(stack(wrap(text, size.width), hints), size);
 }

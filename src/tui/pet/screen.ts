@@ -1,7 +1,6 @@
-import { wrap } from '../../terminal/index.js';
 import { petView, type PetView, type Pose } from '../../view/index.js';
-import { beside, centre, panel, spread, stack, WIDE } from '../draw/blocks.js';
-import { health, keyHint, meter } from '../draw/parts.js';
+import { beside, panel, spread, stack, WIDE } from '../draw/blocks.js';
+import { emptyState, health, keyHint, meter } from '../draw/parts.js';
 import { bind, quiet } from '../keys.js';
 import type { Session } from '../session.js';
 import type { View } from '../view.js';
@@ -46,10 +45,7 @@ export function petScreen(session: Session): View {
       const pet = current();
       if (!pet) {
         return panel(style, size, { title: terms.pet.title }, (room) =>
-          centre(
-            stack(wrap(words.pet.none, room.width), [keyHint(style, 'n', words.pet.new)]),
-            room,
-          ),
+          emptyState(words.pet.none, [keyHint(style, 'n', words.pet.new)], room),
         );
       }
       const pose = act && act.progress() < 1 ? act.pose : pet.mood;

@@ -1,0 +1,99 @@
+import { count, type Catalogue } from './lang.js';
+
+const pt = {
+  keys: {
+    search: 'buscar',
+    clear: 'limpar',
+    card: 'ficha',
+    range: 'intervalo',
+    status: 'faltando, vistos…',
+    type: 'tipo',
+    generation: 'geração',
+    sort: 'ordenar',
+    boxes: 'caixas',
+    list: 'lista',
+    slot: 'para os lados',
+    forms: 'formas',
+    colors: 'outras cores',
+    progress: 'progresso',
+    agendas: 'agendas',
+    note: 'anotar',
+    adopt: 'adotar',
+    markList: 'marcar uma lista',
+  },
+  nothing: 'Nenhum Pokémon com essa busca e esses filtros.',
+  selected: (amount: number) => count(amount, 'selecionado'),
+  size: 'Tamanho',
+  filters: {
+    type: { title: 'Tipo', unset: 'Todos os tipos' },
+    generation: { title: 'Geração', unset: 'Todas as gerações' },
+    sort: { title: 'Ordenar por', unset: 'Número', name: 'Nome' },
+  },
+  note: {
+    question: (name: string) => `O que você quer lembrar sobre ${name}?`,
+    hint: 'Deixe em branco para apagar a nota.',
+  },
+  list: {
+    title: 'Marcar uma lista como',
+    question: 'Digite ou cole nomes, números nacionais e intervalos.',
+    example: 'Exemplo: 1-151, Togepi, Raichu de Alola',
+  },
+  agendas: {
+    new: 'Nova agenda',
+    delete: 'excluir',
+    whichDex: 'Qual Pokédex ela vai seguir?',
+    whichGoal: 'O que você quer colecionar?',
+    whichName: 'Qual vai ser o nome da agenda?',
+  },
+};
+
+/** The full-screen app's Pokédex. */
+export const tuiDexMessages: Catalogue<typeof pt> = {
+  pt,
+  en: {
+    keys: {
+      search: 'search',
+      clear: 'clear',
+      card: 'card',
+      range: 'range',
+      status: 'missing, seen…',
+      type: 'type',
+      generation: 'generation',
+      sort: 'sort',
+      boxes: 'boxes',
+      list: 'list',
+      slot: 'sideways',
+      forms: 'forms',
+      colors: 'other colours',
+      progress: 'progress',
+      agendas: 'agendas',
+      note: 'note',
+      adopt: 'adopt',
+      markList: 'mark a list',
+    },
+    nothing: 'No Pokémon fits this search and these filters.',
+    selected: (amount) => `${amount} selected`,
+    size: 'Size',
+    filters: {
+      type: { title: 'Type', unset: 'All types' },
+      generation: { title: 'Generation', unset: 'All generations' },
+      sort: { title: 'Sort by', unset: 'Number', name: 'Name' },
+    },
+    note: {
+      question: (name) => `What do you want to remember about ${name}?`,
+      hint: 'Leave it blank to erase the note.',
+    },
+    list: {
+      title: 'Mark a list as',
+      question: 'Type or paste names, national numbers and ranges.',
+      example: 'Example: 1-151, Togepi, Alolan Raichu',
+    },
+    agendas: {
+      new: 'New agenda',
+      delete: 'delete',
+      whichDex: 'Which Pokédex will it follow?',
+      whichGoal: 'What do you want to collect?',
+      whichName: 'What will the agenda be called?',
+    },
+  },
+};
