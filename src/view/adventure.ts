@@ -114,8 +114,9 @@ export function adventureView(save: Save, dex: Dex, now: number): AdventureView 
   const encounter = openEncounter(save, dex);
   if (encounter) return encounterView(save, dex, now, encounter);
 
-  const regions = REGIONS.map((one) => regionView(save, dex, one));
-  const region = regionView(save, dex, regionOf(save));
+  const caught = new Set(dex.forms.filter(caughtInAdventure(save)).map(({ number }) => number));
+  const regions = REGIONS.map((one) => regionView(dex, one, caught));
+  const region = regionView(dex, regionOf(save), caught);
   const team = squadOf(save, dex).map((member) => {
     const { form, level, exp, shiny } = member.owned;
     const ready = readyEvolutions(dex, member.form, pokemonOf(dex, member));
@@ -172,13 +173,12 @@ function moveOption(dex: Dex, slot: Position['moves'][0], defender: string[]): M
   return { ...slot, type, power, accuracy, effect: power === null ? null : effect };
 }
 
-function regionView(save: Save, dex: Dex, region: Region): RegionView {
-  const isCaught = caughtInAdventure(save);
+function regionView(dex: Dex, region: Region, caught: Set<number>): RegionView {
   const species = dex.species.filter(({ generation }) => generation === region.id);
   return {
     id: region.id,
     name: region.name,
-    caught: species.filter(({ number }) => dex.formsOf(number).some(isCaught)).length,
+    caught: species.filter(({ number }) => caught.has(number)).length,
     total: species.length,
     starters: startersOf(dex, region).map(option),
   };

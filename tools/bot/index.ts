@@ -1,7 +1,9 @@
 // `npm run bot`: plays 2,000 seeded encounters, prints the game's pace, and exits 1 on a fault.
+import { createBattles } from '../../src/battle/index.js';
 import type { GameEvent } from '../../src/engine/events.js';
 import { loadDex } from '../../src/node/data.js';
 import { playCareer, type Career, type Plan } from './run.js';
+import { faultsIn, sweepSetups } from './sweep.js';
 
 const ENDINGS = ['caught', 'battle-won', 'wild-fled', 'battle-lost', 'battle-dragged', 'ran-away'];
 
@@ -22,7 +24,13 @@ pace(
 );
 describe('Reckless trainers, with adopted teams of any level', reckless);
 
-const faults = [...careful, ...reckless].flatMap((career) => career.faults);
+const [battles, setups] = [createBattles(), sweepSetups(dex, 1)];
+console.log(`Every form, move and ability: ${setups.length} battles, played to the end`);
+
+const faults = [
+  ...[...careful, ...reckless].flatMap((career) => career.faults),
+  ...setups.flatMap((setup) => faultsIn(battles, setup, Infinity)),
+];
 console.log(`Errors, stuck states and unworded lines: ${faults.length}`);
 for (const fault of new Set(faults)) console.log(`  ${fault}`);
 process.exitCode = faults.length > 0 ? 1 : 0;

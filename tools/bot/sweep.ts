@@ -62,7 +62,9 @@ export function faultsIn(battles: Battles, setup: BattleSetup, turns: number): s
     }
     if (outcome || choices.length === turns) return faults;
     // The first move is the one being swept.
-    choices.push(choices.length === 0 && position.moves[0]?.usable ? { move: 0 } : anyChoice(position, dice));
+    choices.push(
+      choices.length === 0 && position.moves[0]?.usable ? { move: 0 } : anyChoice(position, dice),
+    );
   }
 }
 

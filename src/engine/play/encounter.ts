@@ -5,11 +5,11 @@ import { flagsOf } from '../../save/marks.js';
 import { patch } from '../../save/patch.js';
 import type { Condition, Encounter, Entrant } from '../../save/play.js';
 import type { Save } from '../../save/types.js';
+import { adventureAgenda } from '../agendas.js';
 import type { Change } from '../context.js';
 import type { GameEvent } from '../events.js';
 import { ledgerOf } from '../ledger.js';
 import { refuse } from '../refusal.js';
-import { adventureAgenda } from '../agendas.js';
 import { rarityOf, type Rarity } from './wild.js';
 
 /** The encounter in progress. One with a form that this release does not know is no encounter. */

@@ -26,6 +26,9 @@ export const REGIONS: readonly Region[] = [
   { id: 9, name: 'Paldea', firstStarter: 906 },
 ];
 
+/** Hisui has no region here. Its species count as generation 8, so its forms live with them. */
+const REGIONAL_FORMS: Partial<Record<string, number>> = { Alola: 7, Galar: 8, Hisui: 8, Paldea: 9 };
+
 /** The region that the trainer explores. */
 export function regionOf(save: Save): Region {
   return REGIONS.find(({ id }) => id === save.adventure.region) ?? KANTO;
@@ -49,9 +52,9 @@ export function startersOf(dex: Dex, { firstStarter }: Region): Form[] {
   return [0, 3, 6].flatMap((offset) => dex.formsOf(firstStarter + offset)[0] ?? []);
 }
 
-/** The id of the region where a form lives: its species', unless it is named after another. */
+/** The id of the region where a form lives: its species', unless it is a regional form. */
 export function homeOf({ form, generation }: Form): number {
-  // Hisui has no region here. Its species count as generation 8, so its forms live with them.
-  const place = form?.replace('Hisui', 'Galar');
-  return REGIONS.find(({ name }) => place?.startsWith(name))?.id ?? generation;
+  // Pikachu's "Alola Cap" is only a hat.
+  const place = form?.endsWith('Cap') ? undefined : form?.split(' ')[0];
+  return REGIONAL_FORMS[place ?? ''] ?? generation;
 }

@@ -10,7 +10,7 @@ import { abilityOf, battleMovesOf, boxOf, memberOf, partyOf, type Member } from 
 import { describeWild } from './encounter.js';
 
 /** The points for knocking out a wild Pokémon of one's own level. `npm run bot` shows the pace. */
-const POINTS = { common: 60, uncommon: 70, rare: 80, legendary: 150 };
+const POINTS = { common: 80, uncommon: 90, rare: 100, legendary: 200 };
 
 /** Lent to a Pokémon that has no attack, so that a young Abra or Magikarp can win. */
 const LENT_MOVE = 'Tackle';

@@ -59,8 +59,10 @@ export function rollWild(
     const rarity = all[0] ? FREQUENCY[rarityOf(dex, all[0])] : 0;
     return all.some(isCaught) ? rarity : rarity * NOVELTY;
   });
-  // The usual form is as likely as all the others together.
-  const form = pick(forms, dice, (one) => (one.form === null ? Math.max(1, forms.length - 1) : 1));
+  // The usual form is twice as likely as all the others together.
+  const form = pick(forms, dice, (one) =>
+    one.form === null ? Math.max(1, 2 * (forms.length - 1)) : 1,
+  );
   const known = dex.pokemon(form, { level }).moves;
   return {
     form: form.id,
