@@ -5,7 +5,7 @@ import { DAMAGE } from '../../test/support/damage.js';
 import { NOW, play } from '../../test/support/game.js';
 import { catching, filesIn, marked, reopen, storeAfter, tamper } from '../../test/support/store.js';
 import type { Command } from '../engine/step.js';
-import { readBackup } from './backups.js';
+import { readBackup, writeBackup } from './backups.js';
 import { wordRestore, type Backup, type Store } from './index.js';
 
 const DAY = 24 * 60 * 60 * 1000;
@@ -71,6 +71,17 @@ describe('backups', () => {
     expect(days).toEqual([16, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, -5]);
   });
 
+  test('an import that keeps failing after its backup pushes out no other', async () => {
+    const store = await storeAfter([catching('1'), importing('mew')]);
+    for (let tries = 0; tries < 12; tries += 1)
+      writeBackup(store.folder, store.load(), 'import', NOW);
+    expect(store.backups().map(marksIn)).toEqual([
+      ['bulbasaur', 'mew'],
+      ['bulbasaur'],
+      ['bulbasaur'],
+    ]);
+  });
+
   test('a draft that a killed process left is swept away once it is old', async () => {
     const store = await storeAfter([catching('1')]);
     const [old, fresh] = ['old', 'fresh'].map((name) =>
@@ -100,6 +111,16 @@ describe('restoring', () => {
     expect(reasons(store)).toEqual(['restore', 'daily']);
     await store.send({ type: 'undo' });
     expect(marked(store)).toEqual(['bulbasaur', 'ivysaur']);
+  });
+
+  test('again, after an attempt that stopped short, chooses the same backup', async () => {
+    const store = await storeAfter([catching('1'), catching('2')]);
+    const tomorrow = reopen(store, { now: () => NOW + DAY });
+    const before = fs.readFileSync(store.path);
+    const first = await tomorrow.restore();
+    fs.writeFileSync(store.path, before);
+    expect(await tomorrow.restore()).toEqual(first);
+    expect(marked(store)).toEqual(['bulbasaur']);
   });
 
   test('takes a name, with or without its ending', async () => {

@@ -73,7 +73,12 @@ export function writeBackup(folder: string, save: Save, reason: BackupReason, no
       (draft) => writeFileSync(draft, text),
       (draft) => renameSync(draft, path),
     );
-    const surplus = earlier.filter((old) => old.reason === reason).slice(BACKUPS_KEPT[reason] - 1);
+    const peers = earlier.filter((old) => old.reason === reason);
+    // A change that fails again and again must not fill its kind with copies of one save.
+    const twin = peers
+      .slice(0, 1)
+      .filter((old) => reason !== 'manual' && readFileSync(old.path, 'utf8') === text);
+    const surplus = twin.length > 0 ? twin : peers.slice(BACKUPS_KEPT[reason] - 1);
     for (const old of surplus) rmSync(old.path, { force: true });
     for (const place of [folder, backupFolder(folder)]) sweepDrafts(place);
   });

@@ -106,7 +106,8 @@ function backUp(
   now: number,
 ): void {
   if (older) writeBackup(folder, older, 'migration', now);
-  if (!hasDailyBackup(folder, now)) writeBackup(folder, save, 'daily', now);
+  // If a restore failed after making a daily backup, trying again would restore that one.
+  if (reason !== 'restore' && !hasDailyBackup(folder, now)) writeBackup(folder, save, 'daily', now);
   if (reason) writeBackup(folder, save, reason, now);
 }
 

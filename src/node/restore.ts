@@ -1,21 +1,23 @@
 import { dirname } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { printable } from '../core/text.js';
 import { wordRefusal } from '../engine/refusal.js';
 import type { Save } from '../save/types.js';
 import { listBackups, readBackup, type Backup } from './backups.js';
 import { commit, prepare, type Surroundings } from './commit.js';
 import { replaceFile } from './new-file.js';
-import { saveExists, transact, type SaveFile } from './snapshot.js';
+import { saveExists, transact } from './snapshot.js';
 import { isLoss, StoreError } from './store-error.js';
 import type { RestoreProblem, RestoreResult } from './types.js';
 
 /** Puts a backup in the save's place: through the engine when it can, so that `undo` works. */
 export async function restore(around: Surroundings, name?: string): Promise<RestoreResult> {
   const { file, dex, now } = around;
-  const chosen = choose(listBackups(dirname(file.path)), name);
+  const current = healthySave(around);
+  const chosen = choose(listBackups(dirname(file.path)), name, current);
   if ('code' in chosen) return { ok: false, error: chosen };
   const { backup, save } = chosen;
-  if (isLost(file)) return { ok: true, backup, kept: replaceFile(file.path, save, now()) };
+  if (!current) return { ok: true, backup, kept: replaceFile(file.path, save, now()) };
 
   const action = await prepare({ type: 'replace', save, source: backup.name }, dex);
   const result = commit(around, { ...action, backup: 'restore' }, () => undefined);
@@ -24,28 +26,36 @@ export async function restore(around: Surroundings, name?: string): Promise<Rest
   return { ok: true, backup, kept: null };
 }
 
-function choose(backups: Backup[], name?: string): { backup: Backup; save: Save } | RestoreProblem {
+function choose(
+  backups: Backup[],
+  name: string | undefined,
+  current: Save | undefined,
+): { backup: Backup; save: Save } | RestoreProblem {
   const candidates = backups.filter(
     (backup) => name === undefined || [name, `${name}.json`].includes(backup.name),
   );
   for (const backup of candidates) {
     const save = readBackup(backup);
-    if (save) return { backup, save };
+    // A restore that failed or was killed leaves a backup of the very save that it was to replace.
+    const leftOver =
+      name === undefined &&
+      backup.reason === 'restore' &&
+      isDeepStrictEqual(save, { ...current, history: {} });
+    if (save && !leftOver) return { backup, save };
   }
   if (name === undefined) return { code: 'no-backup' };
   return { code: candidates.length > 0 ? 'bad-backup' : 'unknown-backup', name: printable(name) };
 }
 
 /** Damage may hide in a row or a page that no command has needed yet, so this reads them all. */
-function isLost(file: SaveFile): boolean {
+function healthySave({ file, blank }: Surroundings): Save | undefined {
   try {
-    if (!saveExists(file.path)) return false;
-    return transact({ ...file, loaded: new Map() }, 'read', ({ sql, whole }) => {
-      whole();
-      return sql.row('PRAGMA save.integrity_check(1)')[0] !== 'ok';
-    });
+    if (!saveExists(file.path)) return blank();
+    return transact({ ...file, loaded: new Map() }, 'read', ({ sql, whole }) =>
+      sql.row('PRAGMA save.integrity_check(1)')[0] === 'ok' ? whole() : undefined,
+    );
   } catch (error) {
-    if (error instanceof StoreError && isLoss(error.code)) return true;
+    if (error instanceof StoreError && isLoss(error.code)) return undefined;
     throw error;
   }
 }
