@@ -95,6 +95,7 @@ const pt = {
     'all-caught': () => 'A tabela não tem coluna de capturados, então todas as linhas contaram.',
     'only-shiny-column': () =>
       'A única coluna de marcações é a de shiny, então as outras linhas ficaram sem marca.',
+    'only-ticked': () => 'Só alguns itens da lista têm marca, então os outros ficaram de fora.',
     'names-decide': ({ column }: Column) =>
       `Os números da coluna "${column}" não batem com os nomes, então valeram os nomes.`,
     'ignored-column': ({ column }: Column) =>
@@ -213,6 +214,8 @@ export const exchangeMessages: Catalogue<typeof pt> = {
       'all-caught': () => 'The table has no column for catches, so every row counted.',
       'only-shiny-column': () =>
         'The only column of marks is for shinies, so the other rows were left unmarked.',
+      'only-ticked': () =>
+        'Only some items of the list are ticked off, so the others were left unmarked.',
       'names-decide': ({ column }) =>
         `The numbers in the column "${column}" do not match the names, so the names decided.`,
       'ignored-column': ({ column }) =>

@@ -9,7 +9,9 @@ export function makeTeam(save: Save, dex: Dex): { text: string; leftOut: string[
   const members = [...partyOf(save, dex), ...boxOf(save, dex)];
   const sets = members.filter(({ form }) => !form.pack).map((member) => makeSet(member, dex));
   const leftOut = members.filter(({ form }) => form.pack).map(({ name }) => name);
-  return { text: sets.join('\n'), leftOut };
+  // A file is recognised by its first bytes, which must not be a nickname such as `%PDF-`.
+  const opening = /^.*\(/.test(sets[0] ?? '') ? '\n' : '';
+  return { text: opening + sets.join('\n'), leftOut };
 }
 
 function makeSet(member: Member, dex: Dex): string {

@@ -33,6 +33,7 @@ interface Column {
 
 /** Marks are written in few ways. A column with more values than this holds something else. */
 const MAX_MARK_SPELLINGS = 3;
+const MAX_MARK_LENGTH = 5;
 
 /** The columns of a table, or nothing if none of them identifies a Pokémon. */
 export function columnsOf(
@@ -99,13 +100,13 @@ function nameColumn(all: Column[], names: Names): number | undefined {
   const score = ({ role, values }: Column): number => {
     const hits = values.filter((cell) => isSpecies(cell, names)).length;
     if (role === 'name') return mostly(values, isNumber) ? 0 : 2 * hits + 1;
-    return (!role || role === 'number') && hits > values.length / 2 ? 2 * hits : 0;
+    return (!role || role === 'number') && hits >= values.length / 2 ? 2 * hits : 0;
   };
   const headed = all.filter((column) => column.role === 'name' && score(column) > 1);
   return best(headed, score) ?? best(all, score);
 }
 
-/** The column of numbers that agrees most with the names. Without names, its header must vouch. */
+/** The column of numbers that agrees most with the names, or else the likeliest by its header. */
 function numberColumn(
   all: Column[],
   name: number | undefined,
@@ -114,18 +115,26 @@ function numberColumn(
   hasHeaders: boolean,
 ): number | undefined {
   const numeric = all.filter(({ at, values }) => at !== name && mostly(values, isNumber));
-  const candidates = numeric.filter(({ role, values }) =>
-    hasHeaders ? role === 'number' || role === 'name' : !values.every(readAnswer),
+  const vouched = ({ role }: Column): boolean => role === 'dex' || role === 'name';
+  const candidates = numeric.filter((column) =>
+    hasHeaders ? vouched(column) || column.role === 'number' : !column.values.every(readAnswer),
   );
   if (name === undefined) {
-    // Of a row counter and a real number, the one that does not just count is the real one.
+    // Beside words that name no Pokémon, and no marks, plain numbers may belong to anything.
+    const words = all.some(({ role, values }) => !role && values.some(isWord));
+    const marked = all.some(({ role }) => MARK_ROLES.some((markRole) => markRole === role));
     const counts = ({ values }: Column): boolean => values.every((cell, at) => +cell === at + 1);
-    return best(candidates, (column) => (counts(column) ? 1 : 2));
+    const plain = (column: Column): number => (words && !marked ? 0 : counts(column) ? 1 : 2);
+    return best(candidates, (column) => (vouched(column) ? 3 : plain(column)));
   }
   const agrees = (row: Row, at: number): boolean =>
     (names.byName(cellOf(row, name))?.form.number ?? NaN) ===
     names.byNumber(numberIn(cellOf(row, at)) ?? -1)?.number;
   return best(candidates, ({ at }) => 1 + sample.filter((row) => agrees(row, at)).length);
+}
+
+function isWord(cell: string): boolean {
+  return /\p{L}/u.test(cell) && !readAnswer(cell);
 }
 
 function best(columns: Column[], score: (column: Column) => number): number | undefined {
@@ -145,5 +154,6 @@ function looksLikeMarks(body: Row[], at: number, hasHeader: boolean): boolean {
   if (mostly(sample, readAnswer)) return true;
   const spellings = new Set(sample).size;
   if (values.length < body.length) return spellings <= MAX_MARK_SPELLINGS || mostly(sample, isDate);
-  return sample.includes('0') || (spellings === 2 && sample.every(({ length }) => length <= 5));
+  if (mostly(sample, isNumber)) return sample.includes('0');
+  return spellings === 2 && sample.every(({ length }) => length <= MAX_MARK_LENGTH);
 }

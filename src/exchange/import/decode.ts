@@ -28,7 +28,8 @@ export function decode(bytes: Uint8Array): string {
     includeEncodings: ENCODINGS,
     maxBytes: Math.max(bytes.length, 1),
   });
-  if (encoding) return iconv.decode(bytes, encoding);
+  // iconv-lite has no name of its own for UTF-8 with a byte order mark, which it always drops.
+  if (encoding) return iconv.decode(bytes, encoding.replace(/-sig$/i, ''));
 
   const type = mimeType ?? '';
   if (type.startsWith('image/')) fail({ code: 'wrong-kind', kind: 'picture' });

@@ -7,16 +7,20 @@ export const MARK_ROLES = ['caught', 'count', 'ordinary', 'seen', 'shiny'] as co
 /** One of {@link MARK_ROLES}. `count` is how many are caught. */
 export type MarkRole = (typeof MARK_ROLES)[number];
 
-/** What a column is for. `other` is known to say nothing about what is caught. */
-export type Role = MarkRole | 'name' | 'number' | 'form' | 'note' | 'other';
+/**
+ * What a column is for. A `dex` number is a Pokémon's; a plain `number` may be anything's. `other`
+ * is known to say nothing about what is caught.
+ */
+export type Role = MarkRole | 'name' | 'dex' | 'number' | 'form' | 'note' | 'other';
 
 const MAX_HEADER_LENGTH = 60;
 
 const ROLES = vocabulary<Role>({
   name: `name names nome nomes nombre pokemon pokemons poke mon species especie especies
     speciesname nomeespecie englishname identifier slug creature criatura`,
-  number: `no n nr num nro number numero id dex pokedex ndex natdex national nacional nat nationaldex
-    nationalpokedex dexnacional pokedexnacional regional regionaldex dexregional entry codigo`,
+  dex: `dex pokedex ndex natdex national nacional nat nationaldex nationalpokedex dexnacional
+    pokedexnacional dexno dexnumber dexid pokemonid pokemonnumber speciesid`,
+  number: 'no n nr num nro number numero id regional regionaldex dexregional entry codigo',
   form: 'form forms forme forma formas formname variant variante variacao',
   note: `note notes nota notas comment comments comentario comentarios obs observacao observacoes
     observacion observaciones anotacao anotacoes remarks memo`,
@@ -60,5 +64,5 @@ export function roleOf(header: string): Role | undefined {
   if (roles.size === 1) return [...roles][0];
   if (roles.size !== 2) return undefined;
   if (roles.has('caught')) return (['shiny', 'ordinary'] as const).find((role) => roles.has(role));
-  return roles.has('number') && roles.has('name') ? 'number' : undefined;
+  return roles.has('number') && (roles.has('name') || roles.has('dex')) ? 'dex' : undefined;
 }

@@ -3,8 +3,10 @@ import { entriesOf } from '../../engine/ledger.js';
 import { parseSave } from '../../save/parse.js';
 import { IMPORT_LIMITS } from '../limits.js';
 import { fail, failPast, failureOf } from '../problems.js';
-import { isShareCode, readShareCode } from '../share/code.js';
+import { isShareCode, MAX_SHARE_LENGTH, readShareCode } from '../share/code.js';
 import type { ImportOptions, ImportResult, Reading } from './reading.js';
+
+const MARKUP = /^\s*<(?:!doctype|\?xml|html|table)/i;
 
 /** Reads a file's bytes, or text that was pasted or typed. Bad input gives an error, never a throw. */
 export async function readImport(
@@ -23,7 +25,10 @@ export async function readImport(
 }
 
 async function readBytes(bytes: Uint8Array, options: ImportOptions): Promise<Reading> {
-  if (String.fromCharCode(...bytes.subarray(0, 4)) !== 'PK\x03\x04') {
+  // A zip and a share code both show in ASCII, before any encoding has to be worked out.
+  const start = new TextDecoder().decode(bytes.subarray(0, MAX_SHARE_LENGTH));
+  if (bytes.length <= MAX_SHARE_LENGTH && isShareCode(start)) return readText(start, options);
+  if (!start.startsWith('PK\x03\x04')) {
     const { decode } = await import('./decode.js');
     return readText(decode(bytes), options);
   }
@@ -38,19 +43,20 @@ async function readBytes(bytes: Uint8Array, options: ImportOptions): Promise<Rea
 async function readText(raw: string, options: ImportOptions): Promise<Reading> {
   const text = raw.replace(/^\ufeff+/, '');
   if (!/\S/.test(text)) fail({ code: 'empty-file' });
-  if (/^\s*<(?:!doctype|\?xml|html|table)/i.test(text))
-    fail({ code: 'wrong-kind', kind: 'markup' });
+  const { dex, replace } = options;
+  if (isShareCode(text)) return readShared(text, options);
 
+  // A team comes first, because the nickname that opens it can look like JSON or like a page.
+  const { isTeam, readTeam } = await import('./showdown.js');
+  if (!replace && isTeam(text, dex)) return readTeam(text, options);
+  if (MARKUP.test(text)) fail({ code: 'wrong-kind', kind: 'markup' });
   const { isJson, isSave, parseJson, sheetsOfJson } = await import('./json.js');
   const json = isJson(text) ? parseJson(text) : undefined;
   if (isSave(json)) return readSave(json, options);
-  if (options.replace) fail({ code: 'replace-needs-save' });
-  if (json === undefined && isShareCode(text)) return readShared(text, options);
+  if (replace) fail({ code: 'replace-needs-save' });
 
   const { readSheets } = await import('./sheets.js');
   if (json !== undefined) return readSheets(...sheetsOfJson(json), options);
-  const { isTeam, readTeam } = await import('./showdown.js');
-  if (isTeam(text, options.dex)) return readTeam(text, options);
   const { parseCsv } = await import('./csv.js');
   const { separator, rows } = parseCsv(text);
   return readSheets(separator === '\t' ? 'tsv' : 'csv', [{ name: '', rows }], options);
@@ -69,7 +75,8 @@ function readSave(json: unknown, { replace, source }: ImportOptions): Reading {
   };
 }
 
-function readShared(text: string, { dex, agenda, source }: ImportOptions): Reading {
+function readShared(text: string, { dex, agenda, replace, source }: ImportOptions): Reading {
+  if (replace) fail({ code: 'replace-needs-save' });
   const { name, ledger, warnings } = readShareCode(text, dex);
   const entries = entriesOf(ledger);
   return {

@@ -2,6 +2,7 @@
 import { IMPORT_LIMITS } from '../limits.js';
 import { fail, failPast } from '../problems.js';
 import { addRow, cellText, checkRowCount, type Row, type Sheet } from './grid.js';
+import { roleOf } from './headers.js';
 import { readAnswer } from './mark-words.js';
 import type { ImportFormat } from './reading.js';
 
@@ -39,7 +40,16 @@ export function sheetsOfJson(json: unknown): [ImportFormat, Sheet[]] {
   }
   const entries = Object.entries(json);
   checkRowCount(entries.length);
-  const lists = entries.filter(([, value]) => Array.isArray(value));
+  // One row by itself, or rows under their ids, which may have lists of their own.
+  const isRow = (value: unknown): boolean =>
+    isFields(value) &&
+    Object.keys(value).some((key) => roleOf(key) === 'caught' && !Array.isArray(value[key]));
+  if (isRow(json) && !leavesOf(json).some(([, value]) => listOf(value).some(isFields))) {
+    return sheetsOfJson([json]);
+  }
+  const lists = entries.slice(0, 1).some(([, value]) => isRow(value))
+    ? []
+    : leavesOf(json).filter(([, value]) => Array.isArray(value));
   if (lists.length > 0) {
     return ['json', lists.map(([name, list]) => ({ name, rows: rowsOf(listOf(list)) }))];
   }

@@ -9,6 +9,7 @@ export type Answer = 'yes' | 'no' | Status;
 export type Status = 'missing' | 'seen' | 'caught' | 'shiny';
 
 const MAX_ANSWER_LENGTH = 30;
+const MAX_TITLE_LENGTH = 300;
 
 const ANSWERS = vocabulary<Answer>({
   yes: `yes y sim s si true t verdadeiro verdadero v x ok done feito checked
@@ -48,7 +49,11 @@ export function isDate(cell: string): boolean {
 
 /** What a title or a sheet's name says of the Pokémon under it: `Missing`, `Os que não tenho`. */
 export function statusOfTitle(title: string): Status | undefined {
-  const words = plainWords(title);
+  if (/^[a-z]*$/i.test(title)) {
+    const answer = ANSWERS.get(title.toLowerCase());
+    return isStatus(answer) ? answer : undefined;
+  }
+  const words = plainWords(title.slice(0, MAX_TITLE_LENGTH));
   const said = words.map((word, at) => {
     const answer = ANSWERS.get(word);
     const denied = words.slice(Math.max(0, at - 2), at).some((before) => NEGATIONS.has(before));

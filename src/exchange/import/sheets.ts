@@ -79,15 +79,17 @@ function checkChosenColumn(surveyed: Surveyed[], column: string | undefined): vo
  */
 function worthReading(surveyed: Surveyed[], { names }: Findings): Set<Surveyed> {
   if (surveyed.length === 1) return new Set(surveyed);
-  const marked = ({ tables }: Surveyed): boolean =>
-    tables?.some((table) => hasMarks(table) || table.columns.suspects.length > 0) ?? false;
   const aboutPokemon = surveyed.filter(({ rows, tables }) =>
     tables
       ? tables.length > 0
       : sampleOf(rows).some(({ cells }) => names.byName(cells[0]?.trim() ?? '')),
   );
-  const labelled = (sheet: Surveyed): boolean => statusOfTitle(sheet.name) !== undefined;
-  const clear = aboutPokemon.filter((sheet) => sheet.tables?.some(hasMarks) || labelled(sheet));
-  const doubtful = aboutPokemon.filter(marked);
-  return new Set([clear, doubtful].find(({ length }) => length > 0) ?? aboutPokemon);
+  const having = (test: (table: Table) => boolean): Surveyed[] =>
+    aboutPokemon.filter(({ tables }) => tables?.some(test));
+  const checklists = having(hasMarks);
+  const chosen = [checklists, having(({ columns }) => columns.suspects.length > 0)].find(
+    ({ length }) => length > 0,
+  );
+  const labelled = aboutPokemon.filter(({ name }) => statusOfTitle(name));
+  return new Set([...(chosen ?? aboutPokemon), ...labelled]);
 }

@@ -43,6 +43,8 @@ export function parseLine(whole: string, dex: Dex): Head | Detail | undefined {
   if (nature) return { label: 'nature', value: nature };
   const [, label, value = ''] = LABELLED.exec(line) ?? [];
   if (label) return { label: label.toLowerCase(), value };
+  if (line.includes(':') && !species && !dex.findSpecies(who))
+    return { label: 'other', value: line };
   // `Raichu (Alola)` is a form, but in `Eevee (Pikchu)` the brackets hold a misspelt species.
   return { nickname: '', species: species && !dex.find(who) ? species : who, ...rest };
 }

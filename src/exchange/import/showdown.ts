@@ -38,8 +38,8 @@ export function isTeam(text: string, dex: Dex): boolean {
     if (/[,;\t]/.test(line.species)) return false;
     const next = lines[at + 1];
     if (!next || 'species' in next) return line.item && dex.find(line.species) !== undefined;
-    if (next.label === 'move') return dex.move(next.value) !== undefined;
-    return next.label !== 'shiny' || readAnswer(next.value) === 'yes';
+    if (next.label === 'move') return moveOf(next.value, dex) !== undefined;
+    return next.label === 'shiny' ? readAnswer(next.value) === 'yes' : next.label !== 'other';
   });
 }
 
@@ -104,7 +104,7 @@ function readSet(
     findings.warn({ code: 'dropped-detail', text: quoted(value), name: set.nickname ?? form.name });
   for (const { label, value } of details) {
     if (label === 'move') {
-      const move = dex.move(value.replace(/^(hidden power)\b.*/i, '$1'))?.name;
+      const move = moveOf(value, dex);
       if (!move || set.moves.length === BATTLE_MOVES) drop(value);
       else if (!set.moves.includes(move)) set.moves.push(move);
     } else if (label === 'ability' || label === 'trait') {
@@ -116,4 +116,9 @@ function readSet(
   if (head.gender && !form.label.includes('♀')) extras.add('genders');
   findings.understand();
   findings.pokemon.push(set);
+}
+
+/** A move's proper name. Hidden Power is one move here, whatever its type. */
+function moveOf(text: string, dex: Dex): string | undefined {
+  return dex.move(text.replace(/^(hidden power)\b.*/i, '$1'))?.name;
 }

@@ -14,7 +14,7 @@ const CHECKSUM_LENGTH = 8;
 /** What is left of 600 characters beside the most that the species' marks can take. */
 const MAX_NAME_BYTES = 80;
 /** Far above any real code, and a bound on the work that a forged one can cause. */
-const MAX_TEXT_LENGTH = 8_000;
+export const MAX_SHARE_LENGTH = 8_000;
 const GOAL = { forms: 1, shiny: 2 };
 /** A code, alone or as a link's fragment, perhaps in the quotes or brackets that it was sent in. */
 const CODE = /^(?:[^#]*#\/?)?["'<(]?pka(\d{1,3})-(.*?)["'>).,!]*$/;
@@ -55,8 +55,9 @@ export function shareUrl(baseUrl: string, code: string): string {
 
 /** Whether text is meant as a share code or link, even a damaged one, and not as a file's name. */
 export function isShareCode(text: string): boolean {
-  const start = /^\s*["'<(]?(?:https?:\/\/\S+\s*$|(?:\S*#\/?)?pka\d{1,3}-[\w-]*(?!\S*\.\w))/;
-  return text.length <= MAX_TEXT_LENGTH && start.test(text);
+  if (text.length > MAX_SHARE_LENGTH) return false;
+  const bare = text.trim().replace(/^["'<(]/, '');
+  return /^https?:\/\/(?:\S+$|\S*#\/?pka\d)|^(?:\S*#\/?)?pka\d{1,3}-(?![^]*(?:\.\w|\())/.test(bare);
 }
 
 /** Reads a code, a link or a link's fragment. Line breaks that e-mail put into it do no harm. */
@@ -102,7 +103,7 @@ export function readShareCode(text: string, dex: Dex): SharedAgenda {
 }
 
 function checkedBytes(text: string): number[] {
-  const match = text.length <= MAX_TEXT_LENGTH ? CODE.exec(text.replace(/\s/g, '')) : null;
+  const match = text.length <= MAX_SHARE_LENGTH ? CODE.exec(text.replace(/\s/g, '')) : null;
   const [, version = '', rest = ''] = match ?? fail({ code: 'not-a-share-code' });
   if (Number(version) > VERSION) fail({ code: 'newer-share-code' });
   const payload = rest.slice(0, -CHECKSUM_LENGTH);
