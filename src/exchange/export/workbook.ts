@@ -8,7 +8,9 @@ export async function makeWorkbook([headers = [], ...rows]: Checklist): Promise<
   Uint8Array<ArrayBuffer>
 > {
   const head = headers.map((value) => ({ value, fontWeight: 'bold' as const }));
-  const body = rows.map((cells) => cells.map((cell) => (typeof cell === 'string' ? literal(cell) : cell)));
+  const body = rows.map((cells) =>
+    cells.map((cell) => (typeof cell === 'string' ? literal(cell) : cell)),
+  );
   const blob = await writeXlsxFile([head, ...body], {
     // Not the agenda's name: on import, a sheet called `Shiny` or `Missing` changes what rows mean.
     sheet: 'Pokeagenda',

@@ -120,11 +120,14 @@ function numberColumn(
     hasHeaders ? vouched(column) || column.role === 'number' : !column.values.every(readAnswer),
   );
   if (name === undefined) {
-    // Beside words that name no Pokémon, and no marks, plain numbers may belong to anything.
     const words = all.some(({ role, values }) => !role && values.some(isWord));
     const marked = all.some(({ role }) => MARK_ROLES.some((markRole) => markRole === role));
-    const counts = ({ values }: Column): boolean => values.every((cell, at) => +cell === at + 1);
-    const plain = (column: Column): number => (words && !marked ? 0 : counts(column) ? 1 : 2);
+    // With no marks, numbers that count the rows or stand beside other names may be anything's.
+    const plain = ({ values }: Column): number => {
+      const counts = values.every((cell, at) => +cell === at + 1);
+      if (!marked && (words || counts)) return 0;
+      return counts ? 1 : 2;
+    };
     return best(candidates, (column) => (vouched(column) ? 3 : plain(column)));
   }
   const agrees = (row: Row, at: number): boolean =>

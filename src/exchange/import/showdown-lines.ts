@@ -32,16 +32,18 @@ export function parseLine(whole: string, dex: Dex): Head | Detail | undefined {
   const [, who = line, gender, item] = ENDING.exec(line) ?? [];
   const rest = { gender: Boolean(gender), item: Boolean(item) && !/^no item$/i.test(item ?? '') };
 
+  const [, label, value = ''] = LABELLED.exec(line) ?? [];
   // A species in brackets comes first, because a nickname can look like any other kind of line.
+  // The exception is an ability that has one in its name: `As One (Glastrier)`.
   const [, nickname, species] = NICKNAMED.exec(who) ?? [];
-  if (nickname && species && !/^\d+$/.test(species) && dex.findSpecies(species)) {
+  const isAbility = value !== '' && dex.ability(value) !== undefined;
+  if (nickname && species && !isAbility && !/^\d+$/.test(species) && dex.findSpecies(species)) {
     return { nickname, species, ...rest };
   }
   const move = MOVE.exec(line)?.[1];
   if (move !== undefined) return move ? { label: 'move', value: move } : undefined;
   const nature = NATURE.exec(line)?.[1];
   if (nature) return { label: 'nature', value: nature };
-  const [, label, value = ''] = LABELLED.exec(line) ?? [];
   if (label) return { label: label.toLowerCase(), value };
   if (line.includes(':') && !species && !dex.findSpecies(who))
     return { label: 'other', value: line };

@@ -46,7 +46,7 @@ test('skips a bad set whole, and keeps its neighbours', async () => {
     { form: 'onix', moves: ['Dig'] },
   ]);
   expect((await read(text)).skipped).toMatchObject([
-    { line: 4, reason: { suggestions: ['Pikachu'] } },
+    { line: 4, reason: { code: 'unknown-species', text: 'Pikchu' } },
     { line: 7, reason: { code: 'bad-level' } },
   ]);
 });

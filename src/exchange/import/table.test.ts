@@ -117,7 +117,11 @@ describe('which Pokémon a row is about', () => {
     ['no counter where the name is blank', '#,Name / 1,Pikachu / 2,Eevee / 3,', BOTH],
     ['a counter beside the numbers', 'ID,Dex,Caught / 1,25,x / 2,133,x', BOTH],
     ['a counter beside the numbers, with gaps', 'ID,Dex,Caught / 3,25,x / 7,133,x', BOTH],
-    ['a counter beside misspelt names', 'ID,Bicho,Caught / 1,Pikachu,x / 2,Evee,x', PIKACHU],
+    [
+      'a counter beside misspelt names',
+      'ID,Bicho,Caught / 1,Pikachu,x / 2,Evee,x / 3,Mew, / 4,Abbra,x',
+      PIKACHU,
+    ],
     ['nicknames under Name', 'Name,Species / Sparky,Pikachu / Fluffy,Eevee', BOTH],
     ['nicknames beside the number', 'No.,Nickname / 25,Sparky / 133,Fluffy', BOTH],
     ['names under an empty corner', ',Caught / Pikachu,x / Eevee,', PIKACHU],

@@ -3,7 +3,7 @@ import { fail } from '../problems.js';
 import type { Columns } from './columns.js';
 import type { Findings } from './findings.js';
 import { cellOf, isFilled, type Row } from './grid.js';
-import { identify, numbersAreTrue, type Identity } from './identity.js';
+import { identify, isHeading, numbersAreTrue, type Identity } from './identity.js';
 import { isSpecies, type Layout } from './layout.js';
 import { statusOfTitle, type Status } from './mark-words.js';
 import { visitAll } from './progress.js';
@@ -38,13 +38,14 @@ export async function readTable(
     const mentionsOne = row.cells.some((cell) => isSpecies(cell.trim(), names));
     if (mentionsOne) findings.skip(row.line, textOf(row), { code: 'heading' });
   }
-  const ownHeader = headers[columns.name ?? columns.number ?? 0];
+  const ownHeader = headers[columns.name ?? 0];
   await visitAll(body, options.onProgress, (row) => {
     const identity = identityOf(row);
-    const repeatsHeader = ownHeader && (identity.name || identity.number) === ownHeader;
     const match = identify(identity, trusted, findings);
     if ('code' in match) {
-      return findings.skip(row.line, textOf(row), repeatsHeader ? { code: 'heading' } : match);
+      const text = textOf(row);
+      const heads = identity.name ? identity.name === ownHeader : isHeading(text);
+      return findings.skip(row.line, text, heads ? { code: 'heading' } : match);
     }
     const mark = readMark(
       row,
