@@ -8,7 +8,7 @@ import { memberView } from '../view/team.js';
 const pack = JSON.parse(
   readFileSync(new URL('../../packs/fauna-brasileira.json', import.meta.url), 'utf8'),
 );
-const young = pack.creatures.find((creature) => creature.evolves_to.length === 1);
+const young = pack.creatures.find((creature) => creature.evolves_to?.length === 1);
 const added = play([{ type: 'pack-add', pack }]);
 const owning = play([{ type: 'adopt', species: young.name, nickname: 'Zé', level: 90 }], added);
 const remove = { type: 'pack-remove', name: pack.name };

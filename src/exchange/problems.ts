@@ -33,7 +33,7 @@ export interface Skipped {
 
 /** An error, a skip reason or a warning as a sentence. */
 export function wordProblem(
-  problem: ExchangeError | SkipReason | ExchangeWarning,
+  problem: ExchangeError | SkipReason | ExchangeWarning | Refusal,
   lang: Lang = 'pt',
 ): string {
   const { errors, skips, warnings, nothingUnderstood } = exchangeMessages[lang];

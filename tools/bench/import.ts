@@ -5,21 +5,14 @@ import { step } from '../../src/engine/step.js';
 import { readImport } from '../../src/exchange/index.js';
 import { loadDex } from '../../src/node/data.js';
 import { createSave } from '../../src/save/create.js';
-
-/** One figure, with the most that it should be. */
-export interface ImportMeasure {
-  name: string;
-  value: number;
-  unit: string;
-  target: number;
-}
+import { percentile, type Measure } from './measure.js';
 
 const ROWS = 100_000;
 const ROUNDS = 7;
 const HEADER = 'Nº;Pokémon;Visto;Capturado;Shiny';
 
 /** Measures a checklist, and one in which every name is misspelt in a different way. */
-export async function measureImport(): Promise<ImportMeasure[]> {
+export async function measureImport(): Promise<Measure[]> {
   const dex = loadDex();
   return [
     ...(await measure('import', (rows) => checklist(dex, rows, (name) => name), dex)),
@@ -27,11 +20,7 @@ export async function measureImport(): Promise<ImportMeasure[]> {
   ];
 }
 
-async function measure(
-  name: string,
-  make: (rows: number) => Buffer,
-  dex: Dex,
-): Promise<ImportMeasure[]> {
+async function measure(name: string, make: (rows: number) => Buffer, dex: Dex): Promise<Measure[]> {
   const [long, short] = [make(ROWS), make(ROWS / 10)];
   const [parsed = NaN, longTime = NaN, shortTime = NaN] = await medians([
     () => Papa.parse(long.toString(), { delimiter: ';' }),
@@ -70,7 +59,7 @@ async function medians(jobs: (() => unknown)[]): Promise<number[]> {
       if (round > 0) times[at]?.push(user + system);
     }
   }
-  return times.map((list) => list.sort((a, b) => a - b)[ROUNDS >> 1] ?? NaN);
+  return times.map((list) => percentile(list, 0.5));
 }
 
 function checklist(dex: Dex, rows: number, spell: (name: string, row: number) => string): Buffer {

@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { MAX_PACK_BYTES, PACK_TOO_BIG, parsePackFile } from '../../dex/pack-file.js';
-import { refuse } from '../../engine/refusal.js';
+import { MAX_PACK_BYTES } from '../../dex/pack-file.js';
+import { readPack } from '../../exchange/import/pack.js';
+import { wordProblem } from '../../exchange/problems.js';
 import { cliMessages } from '../../messages/cli.js';
 import type { Run } from '../context.js';
+import { Failure } from '../failure.js';
 import { readBytes } from '../files.js';
 import { quoted } from '../names.js';
 import { sendAndTell } from '../send.js';
@@ -35,9 +37,8 @@ export const add: Run = async (cli) => {
       ? fileURLToPath(new URL(`../../packs/${SHIPPED}.json`, import.meta.url))
       : typed;
   const bytes = await readBytes(path, MAX_PACK_BYTES, cli.lang);
-  if (bytes.length > MAX_PACK_BYTES) refuse(PACK_TOO_BIG);
-  const parsed = parsePackFile(new TextDecoder().decode(bytes));
-  if (!parsed.ok) refuse(parsed.error);
+  const parsed = await readPack(bytes);
+  if (!parsed.ok) throw new Failure(parsed.error.code, wordProblem(parsed.error, cli.lang));
   return sendAndTell(cli, { type: 'pack-add', pack: parsed.pack }, [
     tip(cli, 'list', `--dex ${quoted(parsed.pack.name)}`),
   ]);
