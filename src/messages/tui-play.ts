@@ -27,7 +27,7 @@ const pt = {
   balls: (amount: number) => count(amount, 'Poké Bola'),
   odds: (min: number, max: number, tries: number) =>
     `De ${min} a ${max}, ${count(tries, 'tentativa')}`,
-  sure: 'vá sempre no meio e ele é seu',
+  sure: 'chute sempre no meio e a captura é certa',
   weaken: 'enfraqueça para encurtar o intervalo',
   triesLeft: (amount: number) =>
     amount === 1 ? 'Última tentativa!' : `Restam ${amount} tentativas`,

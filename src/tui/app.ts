@@ -6,11 +6,11 @@ import { bind, quiet, when, type Binding, type Key } from './keys.js';
 import { switchLanguage } from './language.js';
 import { welcomeDialog } from './pet/welcome.js';
 import { SCREENS } from './screens.js';
-import { Session, TABS, type Surroundings, type Tab } from './session.js';
+import { BEAT, Session, TABS, type Surroundings, type Tab } from './session.js';
 import { ANY_KEY, type Size, type View } from './view.js';
 
-/** In milliseconds: frames at rest, frames in an animation, and looks at the save. */
-const PACE = { idle: 500, animated: 60, reload: 1000 };
+/** In milliseconds: between frames in an animation, and between looks at the save. */
+const PACE = { animated: 60, reload: 1000 };
 const SMALLEST = { width: 30, height: 12 };
 
 /** The whole app, with no terminal: keys go in and frames come out. */
@@ -34,7 +34,7 @@ export class App {
   /** How many milliseconds may pass before the next frame. */
   get nextFrameIn(): number {
     const { now, animatedUntil } = this.#session;
-    return now < animatedUntil ? PACE.animated : PACE.idle - (now % PACE.idle);
+    return now < animatedUntil ? PACE.animated : BEAT - (now % BEAT);
   }
 
   /** Acts on a key. It ends when whatever the key changed is saved. */
@@ -44,7 +44,7 @@ export class App {
     if (this.#focus.field?.()?.press(key)) return;
     const table = [...this.#focus.keys(), ...this.#globalKeys()];
     const row = table.find(({ keys }) => keys.includes(key.name) || keys.includes(ANY_KEY));
-    await row?.run(key.name);
+    try { await row?.run(key.name); } catch (error) { this.#session.report(error); }
   }
 
   /** Picks up what other terminals have saved, when it is time to look. */
@@ -62,16 +62,18 @@ export class App {
     if (width < SMALLEST.width || height < SMALLEST.height) {
       return block([session.words.tooSmall], size);
     }
-    const footer = drawFooter(session, this.#focus.keys(), this.#globalKeys(), width);
-    const room = { width, height: height - footer.length - 2 };
+    const global = this.#globalKeys();
+ const footer = drawFooter(session, this.#focus.keys(), global, width);
+    const room = { width, height: height - footer.length - 1 };
     const body = session.dialogs.reduce(
       (under, dialog) => float(under, dialog.draw(room), width),
       this.#screens[session.tab]().draw(room),
     );
-    // A long notice covers the foot of the screen for a moment, so that nothing jumps.
+    // A notice covers the footer's first line and, if it is long, the foot of the screen.
     const notice = drawNotice(session, width).slice(0, room.height);
-    const uncovered = body.slice(0, room.height + 1 - notice.length);
-    return [drawTabs(session, width), ...uncovered, ...notice, ...footer];
+    const lines = [drawTabs(session, global, width), ...body, ...footer];
+    lines.splice(room.height + 2 - notice.length, notice.length, ...notice);
+    return lines;
   }
 
   get #focus(): View {

@@ -1,12 +1,13 @@
 // What surrounds every screen: the tabs above it, and the notice and the footer below.
-import { pad, width, wrap } from '../terminal/index.js';
+import { width, wrap } from '../terminal/index.js';
 import { fit, spread } from './draw/blocks.js';
+import { keyHint } from './draw/parts.js';
 import type { Binding } from './keys.js';
 import { TABS, type Session } from './session.js';
 
 const GAP = '  ';
-/** Below this many columns, the footer takes a second line. */
-const ONE_LINE_FOOTER = 60;
+/** Below this many columns, the footer takes a third line. */
+const NARROW = 60;
 const CAPTIONS: Partial<Record<string, string>> = {
   up: '↑',
   down: '↓',
@@ -26,8 +27,9 @@ const CAPTIONS: Partial<Record<string, string>> = {
   'ctrl+g': 'Ctrl-G',
 };
 
-/** The top line. Where the names do not fit, only the current tab keeps its own. */
-export function drawTabs({ style, words, tab: current }: Session, columns: number): string {
+/** The top line, with the way to the other language. Where the names do not fit, only the current tab keeps its own. */
+export function drawTabs(session: Session, global: Binding[], columns: number): string {
+ const { style, words, tab: current } = session;
   const row = (named: boolean): string =>
     TABS.map((tab, at) => {
       if (tab === current) {
@@ -36,13 +38,17 @@ export function drawTabs({ style, words, tab: current }: Session, columns: numbe
       return ` ${style.dim(String(at + 1))} ${named ? `${words.tabs[tab]} ` : ''}`;
     }).join('');
   const tabs = row(width(row(true)) <= columns);
-  const brand = `${style.bad('◓')} ${style.bold('Pokeagenda')} `;
-  return spread(tabs, width(tabs + brand) < columns ? brand : '', columns);
+  const language = global.filter(({ keys }) => keys.includes('f2')).map((key) => hint(session, key));
+  const brand = `${style.bad('◓')} ${style.bold('Pokeagenda')}`;
+  const corner = [[...language, brand], language, []]
+    .map((parts) => `${parts.join(GAP + GAP)} `)
+    .find((text) => width(tabs + text) <= columns);
+  return spread(tabs, corner ?? '', columns);
 }
 
-/** The notice, wrapped: always at least one line. A sign says whether it went well. */
+/** The notice, wrapped. A sign says whether it went well. */
 export function drawNotice({ notice, style }: Session, columns: number): string[] {
-  if (!notice?.text) return [pad('', columns)];
+  if (!notice?.text) return [];
   const { tone, text } = notice;
   const sign = { done: style.good('✓'), failed: style.bad('✗'), busy: style.warn('…') };
   return wrap(tone === 'failed' ? style.bad(text) : text, columns - 4).map((line, at) =>
@@ -50,30 +56,32 @@ export function drawNotice({ notice, style }: Session, columns: number): string[
   );
 }
 
-/** As many of the view's keys as fit, and at the right end the way to help and out. */
+/**
+ * As many of the view's keys as fit, with the way to help and out at the end. The first line takes
+ * what the others had no room for, since a notice may cover it.
+ */
 export function drawFooter(
   session: Session,
   own: Binding[],
   global: Binding[],
   columns: number,
 ): string[] {
-  const { style } = session;
   const hints = (table: Binding[]): string[] =>
-    table
-      .filter((row) => !row.quiet)
-      .map((row) => `${style.accent(style.bold(captionsOf(session, row)[0] ?? ''))} ${row.label}`);
+    table.filter((row) => !row.quiet).map((row) => hint(session, row));
   const waiting = hints(own);
+  const line = (right = ''): string => {
+    const room = columns - 1 - width(right && GAP + right);
+    let taken = 0;
+    while (taken < waiting.length && width(waiting.slice(0, taken + 1).join(GAP)) <= room) taken++;
+    return spread(` ${waiting.splice(0, taken).join(GAP)}`, right, columns);
+  };
   const pinned = `${hints(global).join(GAP)} `;
-  return (columns < ONE_LINE_FOOTER ? ['', pinned] : [pinned]).map((right) => {
-    let left = '';
-    for (let [hint] = waiting; hint !== undefined; [hint] = waiting) {
-      const longer = `${left}${left ? GAP : ' '}${hint}`;
-      if (width(longer + (right && GAP + right)) > columns) break;
-      left = longer;
-      waiting.shift();
-    }
-    return spread(left, right, columns);
-  });
+  const main = columns < NARROW ? [line(), line(pinned)] : [line(pinned)];
+  return [line(), ...main];
+}
+
+function hint(session: Session, row: Binding): string {
+  return keyHint(session.style, captionsOf(session, row)[0] ?? '', row.label);
 }
 
 /** How a row's keys are written on a keyboard. */

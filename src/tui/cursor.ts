@@ -4,6 +4,10 @@ import { bind, quiet, type Binding } from './keys.js';
 import type { Session } from './session.js';
 import type { Size } from './view.js';
 
+/** Left out of the line under the cursor, which must read well throughout. */
+const FAINT = '\x1b[2m';
+const BACKWARDS = ['up', 'k', 'pageUp', 'home', 'left', 'h'];
+
 /** The place in a list, and the part of the list that shows. The list may change under it. */
 export class Cursor {
   index: number;
@@ -49,7 +53,7 @@ export class Cursor {
       const index = this.#top + at;
       const text = fit(line(item, width - 2, index), width - 2);
       return index === this.index
-        ? `${style.accent('▸')} ${style.bold(style.accent(text))}`
+        ? `${style.accent('▸')} ${style.bold(style.accent(text.replaceAll(FAINT, '')))}`
         : pad(text, width, 'right');
     });
   }
@@ -74,5 +78,3 @@ export function movementKeys(
 export function sidewaysKeys(label: string, move: (step: number) => void): Binding {
   return bind('left right h l', label, (key) => move(BACKWARDS.includes(key) ? -1 : 1), '←→');
 }
-
-const BACKWARDS = ['up', 'k', 'pageUp', 'home', 'left', 'h'];

@@ -1,4 +1,5 @@
 import { adventureScreen } from './adventure/screen.js';
+import { dataScreen } from './data/screen.js';
 import { guessScreen } from './guess/screen.js';
 import { petScreen } from './pet/screen.js';
 import { pokedexScreen } from './pokedex/screen.js';
@@ -13,5 +14,5 @@ export const SCREENS: Record<Tab, (session: Session) => View> = {
   team: teamScreen,
   adventure: adventureScreen,
   guess: guessScreen,
-  data: petScreen,
+  data: dataScreen,
 };

@@ -2,7 +2,7 @@ import type { Dex } from '../dex/types.js';
 import { requireAgenda, type NamedAgenda } from '../engine/agendas.js';
 import { dexOf } from '../engine/context.js';
 import { wordEvent, type GameEvent } from '../engine/events.js';
-import { wordRefusal } from '../engine/refusal.js';
+import { Refused, wordRefusal } from '../engine/refusal.js';
 import type { Command } from '../engine/step.js';
 import type { Lang } from '../messages/lang.js';
 import { terms } from '../messages/terms.js';
@@ -19,6 +19,9 @@ export const TABS = ['pet', 'pokedex', 'team', 'adventure', 'guess', 'data'] as 
 
 /** One of {@link TABS}. */
 export type Tab = (typeof TABS)[number];
+
+/** Milliseconds between frames at rest. */
+export const BEAT = 500;
 
 /** Everything outside the app. A test gives it a fixed clock and seed. */
 export interface Surroundings {
@@ -81,6 +84,11 @@ export class Session {
     return this.surroundings.now();
   }
 
+  /** A small count that goes up with each frame at rest, for what moves all the time. */
+  get beat(): number {
+    return Math.floor(this.now / BEAT) % 1_000_000;
+  }
+
   /** The product's vocabulary. */
   get terms(): (typeof terms)[Lang] {
     return terms[this.lang];
@@ -135,10 +143,11 @@ export class Session {
     this.surroundings.redraw();
   }
 
-  /** Shows a fault of the store. Any other error is a bug, and is thrown again. */
+  /** Shows a fault of the store, or a refusal. Any other error is a bug, and is thrown again. */
   report(error: unknown): void {
-    if (!(error instanceof StoreError)) throw error;
-    this.fail(error.explain(this.lang));
+    if (error instanceof StoreError) this.fail(error.explain(this.lang));
+    else if (error instanceof Refused) this.fail(wordRefusal(error.refusal, this.lang));
+    else throw error;
   }
 
   /** Opens a dialog over whatever is showing. */

@@ -11,7 +11,7 @@ import { badges } from '../draw/species.js';
 import type { Session } from '../session.js';
 import type { Size } from '../view.js';
 
-const FRAME_TIME = 500;
+
 
 /** What stands on one side: the Pokémon facing the other, a ball that holds it, or nothing. */
 export type Figure = 'ours' | 'wild' | 'rocking' | 'caught' | 'gone';
@@ -21,7 +21,7 @@ export function drawSide(session: Session, who: Combatant, figure: Figure, size:
   const { style, terms, lang } = session;
   const labels = battleLabels[lang];
   const form = session.dex.get(who.form);
-  const time = Math.floor(session.now / FRAME_TIME);
+  const time = session.beat;
 
   function actor({ width, height }: Size): Picture | undefined {
     if (figure === 'rocking' || figure === 'caught') {

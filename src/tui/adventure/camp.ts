@@ -9,10 +9,11 @@ import { meadow } from '../draw/meadow.js';
 import { keyHint, meter } from '../draw/parts.js';
 import { spriteOf } from '../draw/pictures.js';
 import { badges } from '../draw/species.js';
+import { drawHabitat } from '../pet/habitat.js';
 import type { Session } from '../session.js';
 import type { Size, View } from '../view.js';
 
-const FRAME_TIME = 500;
+
 
 /** A region's starters side by side or, where they do not fit, the one under the cursor. */
 export function drawStarters(
@@ -23,7 +24,7 @@ export function drawStarters(
 ): string[] {
   const { style, dex } = session;
   const { name: region, starters } = view.region;
-  const time = Math.floor(session.now / FRAME_TIME);
+  const time = session.beat;
   const question = wrap(style.bold(tuiPlayMessages[session.lang].starter(region)), size.width - 2);
   const head = centre(question, { ...size, height: question.length + 2 });
   const wide = size.width >= WIDE;
@@ -72,14 +73,13 @@ export function drawCamp(session: Session, { region, team }: ReadyView, size: Si
 
   const [leader] = team;
   const form = leader && dex.get(leader.form);
-  const time = Math.floor(session.now / FRAME_TIME);
   const trim = {
     title: region.name,
     foot: keyHint(style, 'Enter', words.keys.explore),
     flush: true,
   };
   const scene = panel(style, field, trim, (room) =>
-    meadow(session, form && spriteOf(session, form, leader.shiny), room, { time, lift: time % 2 }),
+    leader && form ? drawHabitat(session, 'content', { form, shiny: leader.shiny }, room) : [],
   );
 
   const status = panel(style, side, { title: session.words.tabs.adventure }, ({ width }) =>

@@ -6,7 +6,9 @@ import type { Session } from '../session.js';
 import type { View } from '../view.js';
 import { pageDialog } from './page.js';
 
-const HELP_WIDTH = 78;
+const HELP_WIDTH = 80;
+/** A longer table goes on in the second column, so that it all shows in 24 lines. */
+const TALLEST = 19;
 
 /** Every key that worked where it was opened, read from the tables that handle them. */
 export function helpDialog(session: Session, tables: () => [Binding[], Binding[]]): View {
@@ -37,9 +39,11 @@ export function helpDialog(session: Session, tables: () => [Binding[], Binding[]
           section(help.everywhere, global, span),
           wrap(style.dim(help.signals), span),
         );
-        return twoColumns
-          ? sideBySide([[pad(here[0] ?? '', span), ...here.slice(1)], everywhere])
-          : stack(here, everywhere);
+        const all = stack(here, everywhere);
+        if (!twoColumns) return all;
+        const fold = Math.min(here.length, TALLEST);
+        const left = all.slice(0, fold).map((line) => pad(line, span));
+        return sideBySide([left, all.slice(fold === here.length && fold > 0 ? fold + 1 : fold)]);
       },
     };
   });

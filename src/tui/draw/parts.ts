@@ -7,7 +7,7 @@ import type { Session } from '../session.js';
 import type { Size } from '../view.js';
 import { centre, stack } from './blocks.js';
 
-const LABEL_WIDTH = 14;
+const LABEL_WIDTH = 13;
 
 /** A thin bar. Its empty part is a thinner line, so that it reads without colour. */
 export function meter(style: Style, fraction: number, columns: number, paint: Paint): string {
@@ -29,8 +29,9 @@ export function badge({ style, lang }: Session, type: string): string {
 /** Two columns: `●` caught or `○` seen, then `★` for a shiny. */
 export function markSigns(style: Style, { seen, ordinary, shiny }: MarkFlags): string {
   const unseen = style.dim('·');
-  const first = ordinary ? style.good('●') : seen ? style.accent('○') : unseen;
-  return first + (shiny ? style.warn('★') : ' ');
+  const uncaught = seen ? style.accent('○') : unseen;
+ if (shiny) return (ordinary ? style.good('●') : ' ') + style.warn('★');
+ return `${ordinary ? style.good('●') : uncaught} `;
 }
 
 /** A text field after its prompt sign. */

@@ -1,6 +1,7 @@
+import { bar } from '../../terminal/index.js';
 import { petView, type PetView, type Pose } from '../../view/index.js';
 import { beside, panel, spread, stack, WIDE } from '../draw/blocks.js';
-import { emptyState, health, keyHint, meter } from '../draw/parts.js';
+import { emptyState, health, keyHint } from '../draw/parts.js';
 import { bind, quiet } from '../keys.js';
 import type { Session } from '../session.js';
 import type { View } from '../view.js';
@@ -49,14 +50,15 @@ export function petScreen(session: Session): View {
         );
       }
       const pose = act && act.progress() < 1 ? act.pose : pet.mood;
-      const wide = size.width >= WIDE;
+      const { pokemon } = pet;
+const wide = size.width >= WIDE;
       const side = wide ? Math.max(34, Math.floor(size.width / 3)) : size.width;
       const home = wide
         ? { ...size, width: size.width - side }
         : { ...size, height: size.height - CARE_HEIGHT };
       const trim = { title: pet.name, foot: style.dim(terms.pet.age(pet.age)), flush: true };
       const habitat = panel(style, home, trim, (room) =>
-        drawHabitat(session, pose, pet.pokemon, room),
+        drawHabitat(session, pose, pokemon && { form: pokemon.form, shiny: pokemon.owned.shiny }, room),
       );
       const care = panel(
         style,
@@ -76,7 +78,7 @@ export function petScreen(session: Session): View {
 function drawCare({ style, terms }: Session, pet: PetView, columns: number): string[] {
   const gauge = (label: string, value: number, wellness: number): string[] => [
     spread(label, style.bold(String(value)) + style.dim('/100'), columns),
-    meter(style, value / 100, columns, health(style, wellness / 100)),
+    health(style, wellness / 100)(bar(value / 100, columns)),
   ];
   return stack(
     gauge(terms.pet.hunger, pet.hunger, 100 - pet.hunger),

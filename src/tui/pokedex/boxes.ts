@@ -2,7 +2,7 @@ import { tuiDexMessages } from '../../messages/tui-dex.js';
 import { truncate } from '../../terminal/index.js';
 import { BOX, silhouette, type Picture, type Row } from '../../view/index.js';
 import { movementKeys, sidewaysKeys } from '../cursor.js';
-import { beside, centre, panel } from '../draw/blocks.js';
+import { beside, block, centre, panel, spread } from '../draw/blocks.js';
 import { markSigns } from '../draw/parts.js';
 import { portrait, spriteOf } from '../draw/pictures.js';
 import { quiet, type Binding } from '../keys.js';
@@ -49,18 +49,22 @@ export function createBoxes(session: Session, browser: Browser): (size: Size) =>
     const faint = !matching(browser.matching).has(row) || (!row.seen && !browser.narrowed);
     const plain = faint ? style.dim : String;
     const paint = here || browser.inRange(index) ? style.inverse : plain;
-    const name = (columns: number): string => {
-      const text = paint(truncate(row.form.label, columns - 1));
-      return here ? style.accent(style.bold(`▸${text}`)) : ` ${text}`;
+    const text = (label: string, columns: number): string => {
+      const shown = paint(truncate(label, columns));
+      return here ? style.accent(style.bold(shown)) : shown;
     };
+    const pointer = here ? style.accent('▸') : ' ';
     const signs = markSigns(style, row);
+    const { name, form, label } = row.form;
     if (size.height < PICTURED_HEIGHT) {
-      const number = size.width > 7 ? `${style.dim(String(row.entry))} ` : '';
-      return centre([` ${number}${signs}`, name(size.width)], size);
+      const roomy = size.width > 8;
+      const head = spread(pointer + (roomy ? style.dim(String(row.entry)) : ''), signs, size.width);
+      const names = [name, form ?? ''].map((part) => text(part, size.width));
+      return block([head, ...centre(names, { ...size, height: 2 })], size);
     }
     return [
       ...picture(row, { ...size, height: size.height - 1 }),
-      ...centre([`${name(size.width - 3)} ${signs}`], { ...size, height: 1 }),
+      ...centre([`${pointer}${text(label, size.width - 4)} ${signs}`], { ...size, height: 1 }),
     ];
   }
 
@@ -71,14 +75,17 @@ export function createBoxes(session: Session, browser: Browser): (size: Size) =>
     const title = `${session.terms.agenda.box(box)} · ${row?.form.label ?? ''}`;
     return panel(style, size, { ...trim, title }, (room) => {
       const cell = {
-        width: Math.floor(room.width / BOX.columns),
-        height: Math.max(1, Math.floor(room.height / ROWS)),
+        width: Math.floor((room.width + 1) / BOX.columns) - 1,
+        height: Math.max(1, Math.floor((room.height + 1) / ROWS) - 1),
       };
+      const wall = Array<string>(cell.height).fill(style.dim('│'));
+      const floor = style.dim(Array<string>(BOX.columns).fill('─'.repeat(cell.width)).join('┼'));
       const grid = Array.from({ length: ROWS }, (_, line) => {
         const first = (box - 1) * BOX.slots + line * BOX.columns;
-        return beside(...Array.from({ length: BOX.columns }, (_, at) => slot(first + at, cell)));
+        const slots = Array.from({ length: BOX.columns }, (_, at) => [wall, slot(first + at, cell)]);
+        return [floor, ...beside(...slots.flat().slice(1))];
       });
-      return centre(grid.flat(), room);
+      return centre(grid.flat().slice(1), room);
     });
   };
 }

@@ -20,7 +20,7 @@ export class Browser {
   readonly search = new Field();
   searching = false;
   filters: Filters = {};
-  /** Whether each form has a row. Undefined follows the agenda's goal. */
+  /** The trainer's choice of forms or species. Undefined follows the agenda's goal. */
   forms: boolean | undefined;
   /** Boxes show every entry in its own slot, whatever the filters. */
   boxes = false;
@@ -82,7 +82,10 @@ export class Browser {
     return this.cursor.of(this.rows);
   }
 
-  /** Whether anything hides or reorders entries. */
+  /** Whether each form has a row of its own. */
+ get byForm(): boolean { return this.forms ?? this.#session.agenda.forms; }
+
+ /** Whether anything hides or reorders entries. */
   get narrowed(): boolean {
     return this.matching !== this.all;
   }
@@ -106,9 +109,10 @@ export class Browser {
     this.#goTo(id);
   }
 
-  /** Sets some of the filters. */
+  /** Sets some of the filters. A new order is read from its top. */
   filter(filters: Filters): void {
     this.change(() => (this.filters = { ...this.filters, ...filters }));
+ if (filters.sort) this.#cursor.index = 0;
   }
 
   #goTo(id: string | undefined): void {

@@ -127,6 +127,6 @@ function cardTrim({ style, terms }: Session, { number, label, generation }: Form
 
 function markLines({ style, terms, lang }: Session, entry: MarkedForm, columns: number): string[] {
   if (entry.form.battleOnly) return [style.dim(terms.card.battleOnly)];
-  const signs = markSigns(style, entry).trimEnd();
+  const signs = markSigns(style, entry).trim();
   return wrap(`${signs} ${wordMarks(entry, lang)}`, columns);
 }

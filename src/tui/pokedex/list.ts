@@ -17,8 +17,8 @@ export function drawList(session: Session, browser: Browser, size: Size): string
   const line = (row: Row, columns: number, index: number): string => {
     const { form, number, label } = row.form;
     const sameSpecies = form !== null && rows[index - 1]?.form.number === number;
-    const name = (sameSpecies ? `└ ${form}` : label) + (row.note ? ' ¶' : '');
-    const entry = pad(sameSpecies ? '' : String(row.entry), 4, 'right');
+    const name = (sameSpecies ? form : label) + (row.note ? ' ¶' : '');
+    const entry = pad(sameSpecies ? '└' : String(row.entry), 4, 'right');
     const signs = ` ${markSigns(style, row)}`;
     if (!browser.inRange(index)) return spread(`${style.dim(entry)} ${name}`, signs, columns);
     return style.inverse(spread(`${entry} ${name}`, '', columns - 3)) + signs;

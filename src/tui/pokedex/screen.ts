@@ -49,7 +49,7 @@ export function pokedexScreen(session: Session): View {
       });
     const toggleBoxes = (): void => browser.change(() => (browser.boxes = !boxes));
     const toggleForms = (): void =>
-      browser.change(() => (browser.forms = !(browser.forms ?? session.agenda.forms)));
+      browser.change(() => (browser.forms = !browser.byForm));
     const marks = row ? markKeys(session, () => browser.selection, dropRange) : [];
     const movement = boxes ? boxKeys(session, browser) : cursor.keys(session, rows.length);
 
@@ -90,7 +90,7 @@ export function pokedexScreen(session: Session): View {
     draw(size) {
       if (browser.boxes) return drawBoxes(size);
       if (size.width < WIDE) return drawList(session, browser, size);
-      const width = Math.min(44, Math.max(28, Math.floor(size.width * 0.3)));
+      const width = Math.min(44, Math.max(browser.byForm ? 36 : 28, Math.floor(size.width * 0.3)));
       return beside(
         drawList(session, browser, { ...size, width }),
         drawPreview({ ...size, width: size.width - width }),

@@ -1,0 +1,131 @@
+import type { Catalogue } from './lang.js';
+
+interface Action {
+  label: string;
+  about: (agenda: string) => string;
+}
+
+const acoes: Record<'import' | 'json' | 'csv' | 'xlsx' | 'showdown' | 'backup' | 'restore', Action> = {
+  import: {
+    label: 'Importar',
+    about: (agenda) =>
+      `Traga para a agenda "${agenda}" uma planilha (CSV ou xlsx), uma lista, um time do Showdown, uma exportação ou o código de um amigo. Você vê uma prévia antes, e dá para desfazer.`,
+  },
+  json: {
+    label: 'Exportar tudo (JSON)',
+    about: () =>
+      'Um arquivo com tudo: agendas, bichinhos, equipe e recordes. Serve para guardar ou para levar a outro aparelho.',
+  },
+  csv: {
+    label: 'Exportar agenda (CSV)',
+    about: (agenda) => `As marcas e as notas de "${agenda}", em um texto que qualquer planilha abre.`,
+  },
+  xlsx: {
+    label: 'Exportar agenda (Excel)',
+    about: (agenda) => `As marcas e as notas de "${agenda}", em uma planilha xlsx.`,
+  },
+  showdown: {
+    label: 'Exportar equipe (Showdown)',
+    about: () => 'Os seus Pokémon, no texto de times do Pokémon Showdown.',
+  },
+  backup: {
+    label: 'Fazer um backup agora',
+    about: () => 'Guarda uma cópia de tudo. Além dela, há uma automática por dia de uso e outra antes de cada importação.',
+  },
+  restore: {
+    label: 'Restaurar um backup',
+    about: () => 'Volta tudo ao que era quando o backup foi feito. O que você tem agora vira mais um backup.',
+  },
+};
+
+const pt = {
+  actions: acoes,
+  keys: { complete: 'completar', import: 'importar', replace: 'substituir tudo', numbers: 'números regionais' },
+  backups: 'Backups',
+  folder: (path: string) => `Pasta: ${path}`,
+  importing: { title: 'Importar', question: 'Digite o caminho do arquivo, arraste-o para cá ou cole um código.' },
+  into: (agenda: string) => `Destino: agenda "${agenda}".`,
+  merges: 'É um save inteiro, que vai se juntar ao seu.',
+  andMore: (amount: number) => `… e mais ${amount}.`,
+  everyRow: 'Todas as linhas são capturas',
+  whichNumbers: 'De qual Pokédex são os números?',
+  replacing: {
+    title: 'Substituir tudo?',
+    intro: ['O seu save inteiro será trocado pelo do arquivo, depois de um backup.'],
+    yes: 'Substituir',
+  },
+  whereTo: 'Onde salvar o arquivo?',
+  overwriting: (path: string) => ({ title: 'O arquivo já existe', intro: [path], yes: 'Substituir' }),
+  notAFile: (path: string) => `${path} não é um arquivo. Complete o caminho com o nome de um.`,
+  cannot: {
+    read: (path: string, cause: string) => `Não foi possível ler ${path}: ${cause}. Confira o caminho.`,
+    write: (path: string, cause: string) => `Não foi possível gravar ${path}: ${cause}. Escolha outro lugar.`,
+  },
+  restoring: (moment: string) => ({
+    title: 'Restaurar?',
+    intro: [`Tudo volta ao que era em ${moment}.`],
+    yes: 'Restaurar',
+  }),
+  restored: 'Backup restaurado. Para voltar atrás, aperte u.',
+};
+
+/** The full-screen app's import, export and backups. */
+export const tuiDataMessages: Catalogue<typeof pt> = {
+  pt,
+  en: {
+    actions: {
+      import: {
+        label: 'Import',
+        about: (agenda) =>
+          `Bring into the agenda "${agenda}" a spreadsheet (CSV or xlsx), a list, a Showdown team, an export or a friend's code. You see a preview first, and it can be undone.`,
+      },
+      json: {
+        label: 'Export everything (JSON)',
+        about: () => 'One file with everything: agendas, pets, team and scores. Keep it safe, or take it to another device.',
+      },
+      csv: {
+        label: 'Export agenda (CSV)',
+        about: (agenda) => `The marks and notes of "${agenda}", as text that any spreadsheet opens.`,
+      },
+      xlsx: {
+        label: 'Export agenda (Excel)',
+        about: (agenda) => `The marks and notes of "${agenda}", as an xlsx workbook.`,
+      },
+      showdown: {
+        label: 'Export team (Showdown)',
+        about: () => "Your Pokémon, in Pokémon Showdown's team text.",
+      },
+      backup: {
+        label: 'Back up now',
+        about: () => 'Keeps a copy of everything. One is also made on each day of use, and before each import.',
+      },
+      restore: {
+        label: 'Restore a backup',
+        about: () => 'Takes everything back to when the backup was made. What you have now becomes one more backup.',
+      },
+    },
+    keys: { complete: 'complete', import: 'import', replace: 'replace everything', numbers: 'regional numbers' },
+    backups: 'Backups',
+    folder: (path) => `Folder: ${path}`,
+    importing: { title: 'Import', question: "Type the file's path, drag it here, or paste a code." },
+    into: (agenda) => `It goes into the agenda "${agenda}".`,
+    merges: 'This is a whole save, which will be merged with yours.',
+    andMore: (amount) => `… and ${amount} more.`,
+    everyRow: 'Every row is a catch',
+    whichNumbers: 'Which Pokédex are the numbers from?',
+    replacing: {
+      title: 'Replace everything?',
+      intro: ["Your whole save will be swapped for the file's, after a backup."],
+      yes: 'Replace',
+    },
+    whereTo: 'Where should the file go?',
+    overwriting: (path) => ({ title: 'The file already exists', intro: [path], yes: 'Replace' }),
+    notAFile: (path) => `${path} is not a file. Finish the path with the name of one.`,
+    cannot: {
+      read: (path, cause) => `Could not read ${path}: ${cause}. Check the path.`,
+      write: (path, cause) => `Could not write ${path}: ${cause}. Choose another place.`,
+    },
+    restoring: (moment) => ({ title: 'Restore?', intro: [`Everything goes back to how it was on ${moment}.`], yes: 'Restore' }),
+    restored: 'Backup restored. To go back, press u.',
+  },
+};

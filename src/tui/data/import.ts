@@ -1,0 +1,163 @@
+import { createReadStream, statSync } from 'node:fs';
+import { basename } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { wordRefusal } from '../../engine/refusal.js';
+import {
+  IMPORT_LIMITS,
+  isShareCode,
+  readImport,
+  wordProblem,
+  wordSkipped,
+  type ImportOptions,
+  type Reading,
+} from '../../exchange/index.js';
+import type { GameEvent } from '../../engine/events.js';
+import { cliMessages } from '../../messages/cli.js';
+import { tuiDataMessages } from '../../messages/tui-data.js';
+import { listName } from '../../view/index.js';
+import { confirmDialog, menuDialog } from '../dialogs/menu.js';
+import { pageDialog } from '../dialogs/page.js';
+import { paragraphs, stack } from '../draw/blocks.js';
+import { bind, when } from '../keys.js';
+import type { Session } from '../session.js';
+import type { View } from '../view.js';
+import { pathDialog, pathOf, reportFile, shownPath } from './paths.js';
+
+/** A file of nothing but typos would be too long to scroll through. */
+const MOST_LISTED = 100;
+
+/** What is being imported, and the choices made about it so far. */
+type Job = Omit<ImportOptions, 'dex'> & { input: Uint8Array | string };
+
+/** Asks for a file or a share code. Nothing is saved until its preview is accepted. */
+export function importDialog(session: Session): View {
+  return pathDialog(
+    session,
+    () => tuiDataMessages[session.lang].importing,
+    async (text) => {
+      const agenda = session.agenda.id;
+      if (isShareCode(text)) return preview(session, { input: text, agenda });
+      const path = pathOf(text);
+      const input = await read(session, path);
+      return input && preview(session, { input, agenda, source: basename(path) });
+    },
+  );
+}
+
+async function read(session: Session, path: string): Promise<Uint8Array | undefined> {
+  try {
+    // One byte past the limit is enough for the reader to refuse it.
+    if (statSync(path).isFile()) return await buffer(createReadStream(path, { end: IMPORT_LIMITS.bytes }));
+    session.fail(tuiDataMessages[session.lang].notAFile(shownPath(path)));
+  } catch (error) {
+    reportFile(session, 'read', path, error);
+  }
+  return undefined;
+}
+
+/** Opens the next step. False means that there is none, and a notice says why. */
+async function preview(session: Session, job: Job): Promise<boolean> {
+  const { input, ...options } = job;
+  const { reading: verb } = cliMessages[session.lang].importing;
+  session.busy(`${verb}…`);
+  const result = await readImport(input, {
+    ...options,
+    dex: session.dex,
+    onProgress: (done, total) => session.busy(`${verb}… ${Math.floor((100 * done) / total)}%`),
+  });
+  session.notice = undefined;
+
+  if (!result.ok) {
+    const { error } = result;
+    if (error.code === 'unknown-mark-column') session.open(columnDialog(session, job, error));
+    else session.fail(wordProblem(error, session.lang));
+    return error.code === 'unknown-mark-column';
+  }
+  const trial = await session.surroundings.store.preview(result.reading.command);
+  if (trial.ok) session.open(previewDialog(session, job, result.reading, trial.events));
+  else session.fail(wordRefusal(trial.error, session.lang));
+  return trial.ok;
+}
+
+function previewDialog(session: Session, job: Job, reading: Reading, events: GameEvent[]): View {
+  const { style } = session;
+  const { format, rows, skipped, warnings, command } = reading;
+  const wholeSave = command.type !== 'import';
+  const apply = async (what = command): Promise<void> => {
+    if (await session.send(what)) session.close(dialog);
+  };
+  const replace = (): void => {
+    if (command.type === 'import') return;
+    const question = (): typeof tuiDataMessages.pt.replacing => tuiDataMessages[session.lang].replacing;
+    session.open(confirmDialog(session, question, () => apply({ ...command, type: 'replace' })));
+  };
+
+  const dialog = pageDialog(session, () => {
+    const { lang } = session;
+    const words = tuiDataMessages[lang];
+    const shared = cliMessages[lang].importing;
+    const section = (title: string, items: string[], total: number, columns: number): string[] => {
+      const rest = total > items.length ? [words.andMore(total - items.length)] : [];
+      return total > 0 ? paragraphs([style.warn(style.bold(title)), ...items, ...rest], columns) : [];
+    };
+    return {
+      title: shared.preview,
+      width: 76,
+      keys: [
+        bind('enter', words.keys.import, () => apply()),
+        ...when(wholeSave, bind('s', words.keys.replace, replace)),
+        ...when(!wholeSave && format !== 'share', bind('d', words.keys.numbers, () => session.open(numbersDialog(session, job, dialog)))),
+      ],
+      lines: (columns) =>
+        stack(
+          paragraphs(
+            [
+              shared.read(rows, format),
+              wholeSave ? words.merges : words.into(session.agenda.name),
+              ...session.sentences(events).map((sentence) => style.good(style.bold(sentence))),
+            ],
+            columns,
+          ),
+          section(shared.warnings, warnings.slice(0, MOST_LISTED).map((each) => wordProblem(each, lang)), warnings.length, columns),
+          section(shared.skipped(skipped.length), skipped.slice(0, MOST_LISTED).map((row) => wordSkipped(row, lang)), skipped.length, columns),
+        ),
+    };
+  });
+  return dialog;
+}
+
+/** Marking everything caught by mistake is the worst outcome, so the trainer says which column. */
+function columnDialog(
+  session: Session,
+  job: Job,
+  problem: { code: 'unknown-mark-column'; column: string; headers: string[] },
+): View {
+  return menuDialog(
+    session,
+    () => {
+      const { importing, everyRow } = tuiDataMessages[session.lang];
+      const choices = problem.headers.map((label) => ({
+        label,
+        pick: () => preview(session, { ...job, caughtColumn: label }),
+      }));
+      const all = { label: everyRow, pick: () => preview(session, { ...job, everyRowCaught: true }) };
+      return { title: importing.title, intro: [wordProblem(problem, session.lang)], choices: [...choices, all] };
+    },
+    problem.headers.indexOf(problem.column),
+  );
+}
+
+/** Reads the file again, with its numbers as those of another dex. */
+function numbersDialog(session: Session, job: Job, earlier: View): View {
+  return menuDialog(session, () => ({
+    title: tuiDataMessages[session.lang].whichNumbers,
+    choices: session.dex.lists
+      .filter(({ kind }) => kind === 'national' || kind === 'regional')
+      .map((list) => ({
+        label: listName(list, session.lang),
+        async pick() {
+          if (await preview(session, { ...job, regionalDex: list.id })) session.close(earlier);
+        },
+      })),
+  }));
+}
