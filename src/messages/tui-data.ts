@@ -5,7 +5,10 @@ interface Action {
   about: (agenda: string) => string;
 }
 
-const acoes: Record<'import' | 'json' | 'csv' | 'xlsx' | 'showdown' | 'backup' | 'restore', Action> = {
+const acoes: Record<
+  'import' | 'json' | 'csv' | 'xlsx' | 'showdown' | 'backup' | 'restore',
+  Action
+> = {
   import: {
     label: 'Importar',
     about: (agenda) =>
@@ -18,7 +21,8 @@ const acoes: Record<'import' | 'json' | 'csv' | 'xlsx' | 'showdown' | 'backup' |
   },
   csv: {
     label: 'Exportar agenda (CSV)',
-    about: (agenda) => `As marcas e as notas de "${agenda}", em um texto que qualquer planilha abre.`,
+    about: (agenda) =>
+      `As marcas e as notas de "${agenda}", em um texto que qualquer planilha abre.`,
   },
   xlsx: {
     label: 'Exportar agenda (Excel)',
@@ -30,20 +34,30 @@ const acoes: Record<'import' | 'json' | 'csv' | 'xlsx' | 'showdown' | 'backup' |
   },
   backup: {
     label: 'Fazer um backup agora',
-    about: () => 'Guarda uma cópia de tudo. Além dela, há uma automática por dia de uso e outra antes de cada importação.',
+    about: () =>
+      'Guarda uma cópia de tudo. Além dela, há uma automática por dia de uso e outra antes de cada importação.',
   },
   restore: {
     label: 'Restaurar um backup',
-    about: () => 'Volta tudo ao que era quando o backup foi feito. O que você tem agora vira mais um backup.',
+    about: () =>
+      'Volta tudo ao que era quando o backup foi feito. O que você tem agora vira mais um backup.',
   },
 };
 
 const pt = {
   actions: acoes,
-  keys: { complete: 'completar', import: 'importar', replace: 'substituir tudo', numbers: 'números regionais' },
+  keys: {
+    complete: 'completar',
+    import: 'importar',
+    replace: 'substituir tudo',
+    numbers: 'números regionais',
+  },
   backups: 'Backups',
   folder: (path: string) => `Pasta: ${path}`,
-  importing: { title: 'Importar', question: 'Digite o caminho do arquivo, arraste-o para cá ou cole um código.' },
+  importing: {
+    title: 'Importar',
+    question: 'Digite o caminho do arquivo, arraste-o para cá ou cole um código.',
+  },
   into: (agenda: string) => `Destino: agenda "${agenda}".`,
   merges: 'É um save inteiro, que vai se juntar ao seu.',
   andMore: (amount: number) => `… e mais ${amount}.`,
@@ -55,11 +69,17 @@ const pt = {
     yes: 'Substituir',
   },
   whereTo: 'Onde salvar o arquivo?',
-  overwriting: (path: string) => ({ title: 'O arquivo já existe', intro: [path], yes: 'Substituir' }),
+  overwriting: (path: string) => ({
+    title: 'O arquivo já existe',
+    intro: [path],
+    yes: 'Substituir',
+  }),
   notAFile: (path: string) => `${path} não é um arquivo. Complete o caminho com o nome de um.`,
   cannot: {
-    read: (path: string, cause: string) => `Não foi possível ler ${path}: ${cause}. Confira o caminho.`,
-    write: (path: string, cause: string) => `Não foi possível gravar ${path}: ${cause}. Escolha outro lugar.`,
+    read: (path: string, cause: string) =>
+      `Não foi possível ler ${path}: ${cause}. Confira o caminho.`,
+    write: (path: string, cause: string) =>
+      `Não foi possível gravar ${path}: ${cause}. Escolha outro lugar.`,
   },
   restoring: (moment: string) => ({
     title: 'Restaurar?',
@@ -81,11 +101,13 @@ export const tuiDataMessages: Catalogue<typeof pt> = {
       },
       json: {
         label: 'Export everything (JSON)',
-        about: () => 'One file with everything: agendas, pets, team and scores. Keep it safe, or take it to another device.',
+        about: () =>
+          'One file with everything: agendas, pets, team and scores. Keep it safe, or take it to another device.',
       },
       csv: {
         label: 'Export agenda (CSV)',
-        about: (agenda) => `The marks and notes of "${agenda}", as text that any spreadsheet opens.`,
+        about: (agenda) =>
+          `The marks and notes of "${agenda}", as text that any spreadsheet opens.`,
       },
       xlsx: {
         label: 'Export agenda (Excel)',
@@ -97,17 +119,27 @@ export const tuiDataMessages: Catalogue<typeof pt> = {
       },
       backup: {
         label: 'Back up now',
-        about: () => 'Keeps a copy of everything. One is also made on each day of use, and before each import.',
+        about: () =>
+          'Keeps a copy of everything. One is also made on each day of use, and before each import.',
       },
       restore: {
         label: 'Restore a backup',
-        about: () => 'Takes everything back to when the backup was made. What you have now becomes one more backup.',
+        about: () =>
+          'Takes everything back to when the backup was made. What you have now becomes one more backup.',
       },
     },
-    keys: { complete: 'complete', import: 'import', replace: 'replace everything', numbers: 'regional numbers' },
+    keys: {
+      complete: 'complete',
+      import: 'import',
+      replace: 'replace everything',
+      numbers: 'regional numbers',
+    },
     backups: 'Backups',
     folder: (path) => `Folder: ${path}`,
-    importing: { title: 'Import', question: "Type the file's path, drag it here, or paste a code." },
+    importing: {
+      title: 'Import',
+      question: "Type the file's path, drag it here, or paste a code.",
+    },
     into: (agenda) => `It goes into the agenda "${agenda}".`,
     merges: 'This is a whole save, which will be merged with yours.',
     andMore: (amount) => `… and ${amount} more.`,
@@ -125,7 +157,11 @@ export const tuiDataMessages: Catalogue<typeof pt> = {
       read: (path, cause) => `Could not read ${path}: ${cause}. Check the path.`,
       write: (path, cause) => `Could not write ${path}: ${cause}. Choose another place.`,
     },
-    restoring: (moment) => ({ title: 'Restore?', intro: [`Everything goes back to how it was on ${moment}.`], yes: 'Restore' }),
+    restoring: (moment) => ({
+      title: 'Restore?',
+      intro: [`Everything goes back to how it was on ${moment}.`],
+      yes: 'Restore',
+    }),
     restored: 'Backup restored. To go back, press u.',
   },
 };

@@ -44,7 +44,11 @@ export class App {
     if (this.#focus.field?.()?.press(key)) return;
     const table = [...this.#focus.keys(), ...this.#globalKeys()];
     const row = table.find(({ keys }) => keys.includes(key.name) || keys.includes(ANY_KEY));
-    try { await row?.run(key.name); } catch (error) { this.#session.report(error); }
+    try {
+      await row?.run(key.name);
+    } catch (error) {
+      this.#session.report(error);
+    }
   }
 
   /** Picks up what other terminals have saved, when it is time to look. */
@@ -63,7 +67,7 @@ export class App {
       return block([session.words.tooSmall], size);
     }
     const global = this.#globalKeys();
- const footer = drawFooter(session, this.#focus.keys(), global, width);
+    const footer = drawFooter(session, this.#focus.keys(), global, width);
     const room = { width, height: height - footer.length - 1 };
     const body = session.dialogs.reduce(
       (under, dialog) => float(under, dialog.draw(room), width),

@@ -29,7 +29,7 @@ const CAPTIONS: Partial<Record<string, string>> = {
 
 /** The top line, with the way to the other language. Where the names do not fit, only the current tab keeps its own. */
 export function drawTabs(session: Session, global: Binding[], columns: number): string {
- const { style, words, tab: current } = session;
+  const { style, words, tab: current } = session;
   const row = (named: boolean): string =>
     TABS.map((tab, at) => {
       if (tab === current) {
@@ -38,7 +38,9 @@ export function drawTabs(session: Session, global: Binding[], columns: number): 
       return ` ${style.dim(String(at + 1))} ${named ? `${words.tabs[tab]} ` : ''}`;
     }).join('');
   const tabs = row(width(row(true)) <= columns);
-  const language = global.filter(({ keys }) => keys.includes('f2')).map((key) => hint(session, key));
+  const language = global
+    .filter(({ keys }) => keys.includes('f2'))
+    .map((key) => hint(session, key));
   const brand = `${style.bad('◓')} ${style.bold('Pokeagenda')}`;
   const corner = [[...language, brand], language, []]
     .map((parts) => `${parts.join(GAP + GAP)} `)

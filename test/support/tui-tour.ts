@@ -19,9 +19,11 @@ export async function halve(player: Player): Promise<void> {
 const TEAM: Command[] = [
   { type: 'adopt', species: 'eevee', level: 40, nickname: 'Fofura 🌟 com um nome bem comprido' },
   { type: 'adopt', species: 'gyarados', level: 100, shiny: true },
-  ...['charizard', 'crabominable', 'pidgey', 'butterfree', 'onix'].map(
-    (species): Command => ({ type: 'adopt', species, level: 12 }),
-  ),
+  ...['charizard', 'crabominable', 'pidgey', 'butterfree', 'onix'].map((species): Command => ({
+    type: 'adopt',
+    species,
+    level: 12,
+  })),
 ];
 
 type Step = string | ((player: Player) => unknown);

@@ -11,8 +11,6 @@ import { badges } from '../draw/species.js';
 import type { Session } from '../session.js';
 import type { Size } from '../view.js';
 
-
-
 /** What stands on one side: the Pokémon facing the other, a ball that holds it, or nothing. */
 export type Figure = 'ours' | 'wild' | 'rocking' | 'caught' | 'gone';
 

@@ -13,8 +13,6 @@ import { drawHabitat } from '../pet/habitat.js';
 import type { Session } from '../session.js';
 import type { Size, View } from '../view.js';
 
-
-
 /** A region's starters side by side or, where they do not fit, the one under the cursor. */
 export function drawStarters(
   session: Session,

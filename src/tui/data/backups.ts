@@ -8,8 +8,14 @@ import type { Session } from '../session.js';
 import type { View } from '../view.js';
 
 /** When a backup was made, and why. */
-export function describeBackup({ lang, style }: Session, { time, reason }: Backup): { label: string; detail: string } {
-  return { label: cliMessages[lang].moment(time), detail: style.dim(storeMessages[lang].reasons[reason]) };
+export function describeBackup(
+  { lang, style }: Session,
+  { time, reason }: Backup,
+): { label: string; detail: string } {
+  return {
+    label: cliMessages[lang].moment(time),
+    detail: style.dim(storeMessages[lang].reasons[reason]),
+  };
 }
 
 /** Makes a backup now. */
@@ -29,7 +35,10 @@ export function restoreDialog(session: Session): View {
     const result = await store.restore(name);
     const { lang } = session;
     if (!result.ok) session.fail(wordRestore(result, lang));
-    else session.say(result.kept === null ? tuiDataMessages[lang].restored : wordRestore(result, lang));
+    else
+      session.say(
+        result.kept === null ? tuiDataMessages[lang].restored : wordRestore(result, lang),
+      );
     session.reload();
   }
 

@@ -1,5 +1,10 @@
 import { existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { makeExport, wordProblem, type ExportedFile, type ExportFormat } from '../../exchange/index.js';
+import {
+  makeExport,
+  wordProblem,
+  type ExportedFile,
+  type ExportFormat,
+} from '../../exchange/index.js';
 import { cliMessages } from '../../messages/cli.js';
 import { tuiDataMessages } from '../../messages/tui-data.js';
 import { confirmDialog } from '../dialogs/menu.js';
@@ -42,7 +47,9 @@ export async function exportDialog(session: Session, format: ExportFormat): Prom
       const overwrite = async (): Promise<void> => {
         if (await write(path)) session.close(dialog);
       };
-      session.open(confirmDialog(session, () => tuiDataMessages[session.lang].overwriting(shown), overwrite));
+      session.open(
+        confirmDialog(session, () => tuiDataMessages[session.lang].overwriting(shown), overwrite),
+      );
     }
     return false;
   }

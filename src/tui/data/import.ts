@@ -47,7 +47,8 @@ export function importDialog(session: Session): View {
 async function read(session: Session, path: string): Promise<Uint8Array | undefined> {
   try {
     // One byte past the limit is enough for the reader to refuse it.
-    if (statSync(path).isFile()) return await buffer(createReadStream(path, { end: IMPORT_LIMITS.bytes }));
+    if (statSync(path).isFile())
+      return await buffer(createReadStream(path, { end: IMPORT_LIMITS.bytes }));
     session.fail(tuiDataMessages[session.lang].notAFile(shownPath(path)));
   } catch (error) {
     reportFile(session, 'read', path, error);
@@ -88,7 +89,8 @@ function previewDialog(session: Session, job: Job, reading: Reading, events: Gam
   };
   const replace = (): void => {
     if (command.type === 'import') return;
-    const question = (): typeof tuiDataMessages.pt.replacing => tuiDataMessages[session.lang].replacing;
+    const question = (): typeof tuiDataMessages.pt.replacing =>
+      tuiDataMessages[session.lang].replacing;
     session.open(confirmDialog(session, question, () => apply({ ...command, type: 'replace' })));
   };
 
@@ -98,7 +100,9 @@ function previewDialog(session: Session, job: Job, reading: Reading, events: Gam
     const shared = cliMessages[lang].importing;
     const section = (title: string, items: string[], total: number, columns: number): string[] => {
       const rest = total > items.length ? [words.andMore(total - items.length)] : [];
-      return total > 0 ? paragraphs([style.warn(style.bold(title)), ...items, ...rest], columns) : [];
+      return total > 0
+        ? paragraphs([style.warn(style.bold(title)), ...items, ...rest], columns)
+        : [];
     };
     return {
       title: shared.preview,
@@ -106,7 +110,10 @@ function previewDialog(session: Session, job: Job, reading: Reading, events: Gam
       keys: [
         bind('enter', words.keys.import, () => apply()),
         ...when(wholeSave, bind('s', words.keys.replace, replace)),
-        ...when(!wholeSave && format !== 'share', bind('d', words.keys.numbers, () => session.open(numbersDialog(session, job, dialog)))),
+        ...when(
+          !wholeSave && format !== 'share',
+          bind('d', words.keys.numbers, () => session.open(numbersDialog(session, job, dialog))),
+        ),
       ],
       lines: (columns) =>
         stack(
@@ -118,8 +125,18 @@ function previewDialog(session: Session, job: Job, reading: Reading, events: Gam
             ],
             columns,
           ),
-          section(shared.warnings, warnings.slice(0, MOST_LISTED).map((each) => wordProblem(each, lang)), warnings.length, columns),
-          section(shared.skipped(skipped.length), skipped.slice(0, MOST_LISTED).map((row) => wordSkipped(row, lang)), skipped.length, columns),
+          section(
+            shared.warnings,
+            warnings.slice(0, MOST_LISTED).map((each) => wordProblem(each, lang)),
+            warnings.length,
+            columns,
+          ),
+          section(
+            shared.skipped(skipped.length),
+            skipped.slice(0, MOST_LISTED).map((row) => wordSkipped(row, lang)),
+            skipped.length,
+            columns,
+          ),
         ),
     };
   });
@@ -140,8 +157,15 @@ function columnDialog(
         label,
         pick: () => preview(session, { ...job, caughtColumn: label }),
       }));
-      const all = { label: everyRow, pick: () => preview(session, { ...job, everyRowCaught: true }) };
-      return { title: importing.title, intro: [wordProblem(problem, session.lang)], choices: [...choices, all] };
+      const all = {
+        label: everyRow,
+        pick: () => preview(session, { ...job, everyRowCaught: true }),
+      };
+      return {
+        title: importing.title,
+        intro: [wordProblem(problem, session.lang)],
+        choices: [...choices, all],
+      };
     },
     problem.headers.indexOf(problem.column),
   );

@@ -28,7 +28,12 @@ export function shownPath(path: string): string {
 }
 
 /** Shows why the system would not read or write a file. Any other error is thrown again. */
-export function reportFile(session: Session, action: 'read' | 'write', path: string, error: unknown): void {
+export function reportFile(
+  session: Session,
+  action: 'read' | 'write',
+  path: string,
+  error: unknown,
+): void {
   const { code } = error as NodeJS.ErrnoException;
   if (code === undefined) throw error;
   const causes: Partial<Record<string, string>> = cliMessages[session.lang].files.causes;
@@ -57,7 +62,9 @@ export function pathDialog(
     const words = tuiDataMessages[session.lang];
     return {
       ...describe(),
-      hints: [words.folder(printable(pathOf(folder), 110)), abridge(names, MOST_LISTED)].filter(Boolean),
+      hints: [words.folder(printable(pathOf(folder), 110)), abridge(names, MOST_LISTED)].filter(
+        Boolean,
+      ),
       keys: [bind('tab', words.keys.complete, complete)],
     };
   };
@@ -70,7 +77,9 @@ function candidatesFor(text: string): { folder: string; names: string[] } {
   try {
     const names = readdirSync(pathOf(folder), { withFileTypes: true })
       .filter(({ name }) => name.startsWith('.') === start.startsWith('.'))
-      .filter(({ name }) => nameKey(name).startsWith(nameKey(start)) && isPlainText(name, LONGEST_PATH))
+      .filter(
+        ({ name }) => nameKey(name).startsWith(nameKey(start)) && isPlainText(name, LONGEST_PATH),
+      )
       .map((entry) => entry.name + (entry.isDirectory() ? sep : ''));
     return { folder, names };
   } catch {

@@ -41,27 +41,36 @@ export function dataScreen(session: Session): View {
   function drawMenu(size: Size): string[] {
     const { actions } = tuiDataMessages[session.lang];
     const trim = { title: session.words.tabs.data, active: true, flush: true };
-    return panel(style, size, trim, (room) => cursor.draw(session, ACTIONS, room, (action) => actions[action].label));
+    return panel(style, size, trim, (room) =>
+      cursor.draw(session, ACTIONS, room, (action) => actions[action].label),
+    );
   }
 
   function drawAbout(size: Size): string[] {
     const words = tuiDataMessages[session.lang];
     const { label, about } = words.actions[cursor.of(ACTIONS) ?? 'import'];
-    return panel(style, size, { title: label }, ({ width }) => wrap(about(session.agenda.name), width));
+    return panel(style, size, { title: label }, ({ width }) =>
+      wrap(about(session.agenda.name), width),
+    );
   }
 
   function drawBackups(size: Size): string[] {
     const { lang } = session;
     const words = tuiDataMessages[lang];
     const all = backups(session.save, runs);
-    return panel(style, size, { title: words.backups, corner: style.dim(String(all.length)) }, ({ width, height }) => {
-      const place = wrap(style.dim(words.folder(shownPath(store.folder))), width);
-      const lines = all.slice(0, Math.max(1, height - place.length - 1)).map((backup) => {
-        const { label, detail } = describeBackup(session, backup);
-        return spread(label, ` ${detail}`, Math.min(width, 56));
-      });
-      return stack(all.length > 0 ? lines : wrap(cliMessages[lang].noBackups, width), place);
-    });
+    return panel(
+      style,
+      size,
+      { title: words.backups, corner: style.dim(String(all.length)) },
+      ({ width, height }) => {
+        const place = wrap(style.dim(words.folder(shownPath(store.folder))), width);
+        const lines = all.slice(0, Math.max(1, height - place.length - 1)).map((backup) => {
+          const { label, detail } = describeBackup(session, backup);
+          return spread(label, ` ${detail}`, Math.min(width, 56));
+        });
+        return stack(all.length > 0 ? lines : wrap(cliMessages[lang].noBackups, width), place);
+      },
+    );
   }
 
   return {
@@ -74,7 +83,10 @@ export function dataScreen(session: Session): View {
       const rest = { ...size, height: size.height - top.height };
       if (size.width < WIDE) return [...drawMenu(top), ...drawAbout(rest)];
       return [
-        ...beside(drawMenu({ ...top, width: MENU.width }), drawAbout({ ...top, width: size.width - MENU.width })),
+        ...beside(
+          drawMenu({ ...top, width: MENU.width }),
+          drawAbout({ ...top, width: size.width - MENU.width }),
+        ),
         ...drawBackups(rest),
       ];
     },

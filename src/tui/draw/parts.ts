@@ -30,8 +30,8 @@ export function badge({ style, lang }: Session, type: string): string {
 export function markSigns(style: Style, { seen, ordinary, shiny }: MarkFlags): string {
   const unseen = style.dim('·');
   const uncaught = seen ? style.accent('○') : unseen;
- if (shiny) return (ordinary ? style.good('●') : ' ') + style.warn('★');
- return `${ordinary ? style.good('●') : uncaught} `;
+  if (shiny) return (ordinary ? style.good('●') : ' ') + style.warn('★');
+  return `${ordinary ? style.good('●') : uncaught} `;
 }
 
 /** A text field after its prompt sign. */

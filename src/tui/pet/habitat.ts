@@ -7,7 +7,6 @@ import { enlarge } from '../draw/pixels.js';
 import { BEAT, type Session } from '../session.js';
 import type { Size } from '../view.js';
 
-
 /** How high a Pokémon that is the pet hops in each pose, in pixels. A sprite has no face to pull. */
 const HOPS: Partial<Record<Pose, number>> = { content: 1, happy: 2, eating: 1, playing: 3 };
 
@@ -22,7 +21,8 @@ export function drawHabitat(
   const acting = pose === 'eating' || pose === 'playing';
   const frame = acting ? Math.floor((2 * session.now) / BEAT) : time;
   const staging = { night: pose === 'asleep', time };
-  const grown = (picture: Picture): Picture => enlarge(picture, size.width - 8, 2 * size.height - 4);
+  const grown = (picture: Picture): Picture =>
+    enlarge(picture, size.width - 8, 2 * size.height - 4);
   if (pokemon) {
     const sprite = grown(spriteOf(session, pokemon.form, pokemon.shiny));
     return meadow(session, sprite, size, { ...staging, lift: (frame % 2) * (HOPS[pose] ?? 0) });

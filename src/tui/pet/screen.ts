@@ -51,14 +51,19 @@ export function petScreen(session: Session): View {
       }
       const pose = act && act.progress() < 1 ? act.pose : pet.mood;
       const { pokemon } = pet;
-const wide = size.width >= WIDE;
+      const wide = size.width >= WIDE;
       const side = wide ? Math.max(34, Math.floor(size.width / 3)) : size.width;
       const home = wide
         ? { ...size, width: size.width - side }
         : { ...size, height: size.height - CARE_HEIGHT };
       const trim = { title: pet.name, foot: style.dim(terms.pet.age(pet.age)), flush: true };
       const habitat = panel(style, home, trim, (room) =>
-        drawHabitat(session, pose, pokemon && { form: pokemon.form, shiny: pokemon.owned.shiny }, room),
+        drawHabitat(
+          session,
+          pose,
+          pokemon && { form: pokemon.form, shiny: pokemon.owned.shiny },
+          room,
+        ),
       );
       const care = panel(
         style,

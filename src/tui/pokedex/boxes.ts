@@ -82,7 +82,10 @@ export function createBoxes(session: Session, browser: Browser): (size: Size) =>
       const floor = style.dim(Array<string>(BOX.columns).fill('─'.repeat(cell.width)).join('┼'));
       const grid = Array.from({ length: ROWS }, (_, line) => {
         const first = (box - 1) * BOX.slots + line * BOX.columns;
-        const slots = Array.from({ length: BOX.columns }, (_, at) => [wall, slot(first + at, cell)]);
+        const slots = Array.from({ length: BOX.columns }, (_, at) => [
+          wall,
+          slot(first + at, cell),
+        ]);
         return [floor, ...beside(...slots.flat().slice(1))];
       });
       return centre(grid.flat().slice(1), room);

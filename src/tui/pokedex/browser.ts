@@ -83,9 +83,11 @@ export class Browser {
   }
 
   /** Whether each form has a row of its own. */
- get byForm(): boolean { return this.forms ?? this.#session.agenda.forms; }
+  get byForm(): boolean {
+    return this.forms ?? this.#session.agenda.forms;
+  }
 
- /** Whether anything hides or reorders entries. */
+  /** Whether anything hides or reorders entries. */
   get narrowed(): boolean {
     return this.matching !== this.all;
   }
@@ -112,7 +114,7 @@ export class Browser {
   /** Sets some of the filters. A new order is read from its top. */
   filter(filters: Filters): void {
     this.change(() => (this.filters = { ...this.filters, ...filters }));
- if (filters.sort) this.#cursor.index = 0;
+    if (filters.sort) this.#cursor.index = 0;
   }
 
   #goTo(id: string | undefined): void {

@@ -48,8 +48,7 @@ export function pokedexScreen(session: Session): View {
         browser.filters = {};
       });
     const toggleBoxes = (): void => browser.change(() => (browser.boxes = !boxes));
-    const toggleForms = (): void =>
-      browser.change(() => (browser.forms = !browser.byForm));
+    const toggleForms = (): void => browser.change(() => (browser.forms = !browser.byForm));
     const marks = row ? markKeys(session, () => browser.selection, dropRange) : [];
     const movement = boxes ? boxKeys(session, browser) : cursor.keys(session, rows.length);
 

@@ -34,7 +34,9 @@ export function evolutionDialog(session: Session, member: MemberView): View {
         portrait(session, spriteOf(session, form, member.owned.shiny), size);
       const choices = member.evolutions.map((branch) => ({
         label: branch.into.label,
-        detail: (isReady(branch) ? style.good('✓ ') : '') + style.dim(session.terms.team.level(branch.level)),
+        detail:
+          (isReady(branch) ? style.good('✓ ') : '') +
+          style.dim(session.terms.team.level(branch.level)),
         pick: () => evolveInto(session, member, branch.into),
         preview: picture(branch.into),
       }));
