@@ -90,15 +90,16 @@ export function list<Item>(read: Reader<Item>, { filled = false } = {}): Reader<
 export function record<Fields>(readers: {
   [Key in keyof Fields]: Reader<Fields[Key]>;
 }): Reader<Fields> {
+  const entries = Object.entries<Reader<unknown>>(readers);
   return (value, path) => {
     if (typeof value !== 'object' || value === null || Array.isArray(value)) {
       throw new FieldError(path || 'fields', { kind: 'object' });
     }
-    const entries = Object.entries<Reader<unknown>>(readers).map(([key, read]) => [
-      key,
-      read((value as Record<string, unknown>)[key], path ? `${path}.${key}` : key),
-    ]);
-    return Object.fromEntries(entries) as Fields;
+    const fields: Record<string, unknown> = {};
+    for (const [key, read] of entries) {
+      fields[key] = read((value as Record<string, unknown>)[key], path ? `${path}.${key}` : key);
+    }
+    return fields as Fields;
   };
 }
 

@@ -37,6 +37,8 @@ export function merge(ours: Save, theirs: Save, now: number): { save: Save; adde
   for (const [range, attempts] of Object.entries(theirs.games.best)) {
     best[range] = Math.min(attempts, best[range] ?? attempts);
   }
+  // The larger count, not the sum, so that merging again changes nothing.
+  const games = { ...ours.games, best, solved: Math.max(ours.games.solved, theirs.games.solved) };
   const members = { ...theirs.pets.members, ...ours.pets.members };
   const pets = { active: ours.pets.active ?? theirs.pets.active, members };
 
@@ -52,7 +54,7 @@ export function merge(ours: Save, theirs: Save, now: number): { save: Save; adde
   const growth = (before: object, after: object): number =>
     Object.keys(after).length - Object.keys(before).length;
   return {
-    save: seat(patch(save, { packs, pets, games: { ...ours.games, best } }), arrivals),
+    save: seat(patch(save, { packs, pets, games }), arrivals),
     added: {
       marks,
       pokemon: arrivals.length,

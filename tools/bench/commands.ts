@@ -1,0 +1,98 @@
+// Times whole runs of the built command against a Node that does nothing.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { percentile, type Measure } from './measure.js';
+import { HUGE, makeSave, USUAL } from './saves.js';
+
+const COMMAND = fileURLToPath(new URL('../../dist/cli/pokeagenda.cjs', import.meta.url));
+const ROUNDS = 41;
+
+interface Case {
+  name: string;
+  save: 'usual' | 'huge';
+  /** `catch` gets another species each round, or it would have nothing to write. */
+  args: (round: number) => string[];
+  ratio: number;
+  megabytes?: number;
+}
+
+const prompt = (): string[] => ['pet', 'prompt'];
+const capture = (round: number): string[] => ['catch', String(round + 1), '--shiny'];
+
+const CASES: Case[] = [
+  { name: 'pet prompt', save: 'usual', args: prompt, ratio: 1.5 },
+  { name: 'show', save: 'usual', args: () => ['show', 'charizard'], ratio: 2, megabytes: 80 },
+  { name: 'list', save: 'usual', args: () => ['list'], ratio: 2, megabytes: 80 },
+  { name: 'catch', save: 'usual', args: capture, ratio: 2.25, megabytes: 80 },
+  { name: 'pet prompt, huge save', save: 'huge', args: prompt, ratio: 1.5 },
+  { name: 'catch, huge save', save: 'huge', args: capture, ratio: 4 },
+];
+
+/** Runs Node, and gives what it printed. A failure throws, so it cannot pass for speed. */
+function node(args: string[], home = ''): string {
+  // Extra certificates would double the baseline, and so flatter every ratio.
+  const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, POKEAGENDA_HOME: home };
+  return execFileSync(process.execPath, args, { env, encoding: 'utf8' });
+}
+
+/** How many milliseconds a run of Node takes. */
+export function timeNode(args: string[], home?: string): number {
+  const start = performance.now();
+  node(args, home);
+  return performance.now() - start;
+}
+
+/** Measures the commands that people run most, on a usual save and on a huge one. */
+export async function measureCommands(): Promise<Measure[]> {
+  const folder = mkdtempSync(join(tmpdir(), 'pokeagenda-bench-'));
+  try {
+    await makeSave(join(folder, 'usual'), USUAL);
+    await makeSave(join(folder, 'huge'), HUGE);
+    return [...times(folder), ...memory(folder)];
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** The cases take turns with the baseline, so that a busy machine slows them alike. */
+function times(folder: string): Measure[] {
+  const rounds = Array.from({ length: ROUNDS }, (_, round) => ({
+    baseline: timeNode(['-e', '0']),
+    cases: CASES.map(({ args, save }) => timeNode([COMMAND, ...args(round)], join(folder, save))),
+  }));
+  const median = (pick: (round: (typeof rounds)[number]) => number): number =>
+    percentile(rounds.map(pick), 0.5);
+  const baseline = median((round) => round.baseline);
+  return [
+    { name: 'node -e 0', value: baseline, unit: 'ms' },
+    ...CASES.map(({ name, ratio }, at) => ({
+      name,
+      value: median(({ cases }) => cases[at] ?? NaN) / baseline,
+      unit: '×',
+      target: ratio,
+    })),
+  ];
+}
+
+function memory(folder: string): Measure[] {
+  const probe = join(folder, 'probe.cjs');
+  writeFileSync(probe, "process.on('exit', () => console.log(process.resourceUsage().maxRSS));");
+  // Linux starts a child's peak at its parent's size, so a small Node stands between.
+  const relay =
+    "child_process.spawnSync(process.argv0, process.argv.slice(1), { stdio: 'inherit' })";
+  return CASES.filter(({ megabytes }) => megabytes).map(({ name, save, args, megabytes }) => {
+    const command = ['-r', probe, COMMAND, ...args(ROUNDS)];
+    const kilobytes = node(['-e', relay, '--', ...command], join(folder, save))
+      .split('\n')
+      .at(-2);
+    return {
+      name: `${name}: peak memory`,
+      value: Number(kilobytes) / 1024,
+      unit: 'MB',
+      target: megabytes,
+    };
+  });
+}
