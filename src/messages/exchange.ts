@@ -127,6 +127,13 @@ const pt = {
       `${count(names.length, 'item ficou', 'itens ficaram')} de fora deste formato: ${abridge(names)}. O JSON leva tudo.`,
     'empty-team': () => 'Você ainda não tem Pokémon que caibam em um time do Showdown.',
   },
+  /** The report of an import. */
+  summary: {
+    read: (rows: number, format: string) =>
+      `${count(rows, 'linha lida', 'linhas lidas')} (${format}).`,
+    skipped: (amount: number) => `${count(amount, 'linha ignorada', 'linhas ignoradas')}`,
+    warnings: 'Avisos',
+  },
   /** What a share code leaves behind, for a face to show beside it. */
   shareScope: 'O código leva só as marcações: as notas e as criaturas de pacotes ficam com você.',
   checklist: {
@@ -245,6 +252,11 @@ export const exchangeMessages: Catalogue<typeof pt> = {
       'left-out': ({ names }) =>
         `${count(names.length, 'item was', 'items were')} left out of this format: ${abridge(names)}. JSON holds everything.`,
       'empty-team': () => 'You have no Pokémon yet that fit in a Showdown team.',
+    },
+    summary: {
+      read: (rows, format) => `${count(rows, 'row')} read (${format}).`,
+      skipped: (amount) => `${count(amount, 'row')} skipped`,
+      warnings: 'Warnings',
     },
     shareScope: 'The code carries only marks: notes and pack creatures stay with you.',
     checklist: {

@@ -8,6 +8,7 @@ import {
   type ExportFormat,
 } from '../../exchange/index.js';
 import { cliMessages } from '../../messages/cli.js';
+import { exchangeMessages } from '../../messages/exchange.js';
 import { oneOf } from '../arguments.js';
 import type { Run } from '../context.js';
 import { section } from '../draw/parts.js';
@@ -36,7 +37,7 @@ export const importFile: Run = async (cli) => {
     style,
     args: [source = ''],
   } = cli;
-  const words = cliMessages[lang].importing;
+  const [words, { summary }] = [cliMessages[lang].importing, exchangeMessages[lang]];
   oneOf(flags, ['caught-column', 'all-caught']);
   const { format, rows, skipped, warnings, command } = await readSource(cli, source);
   const { events, said } = await send(cli, command);
@@ -65,16 +66,16 @@ export const importFile: Run = async (cli) => {
     }),
     lines: () => [
       ...(flags['dry-run'] ? [style.warn(words.preview)] : []),
-      words.read(rows, format),
+      summary.read(rows, format),
       ...said,
       ...section(
         cli,
-        words.skipped(skipped.length),
+        summary.skipped(skipped.length),
         listed(skipped, (row) => wordSkipped(row, lang)),
       ),
       ...section(
         cli,
-        words.warnings,
+        summary.warnings,
         listed(warnings, (warning) => wordProblem(warning, lang)),
       ),
       ...(changed ? ['', flags['dry-run'] ? style.dim(words.apply) : undoTip(cli)] : []),
