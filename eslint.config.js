@@ -22,7 +22,7 @@ const LAYERS = {
   tui: [...FACE_BASE, 'terminal'],
   cli: [...FACE_BASE, 'terminal', 'tui', 'server'],
   // The web app is a client of the public library: it gets entry points only, and its own words.
-  web: ['messages', 'view/index.js', 'exchange/index.js', 'battle/index.js'],
+  web: ['messages', 'data/lazy.js', 'view/index.js', 'exchange/index.js', 'battle/index.js'],
 };
 const PORTABLE = [...RULES, 'view', 'exchange', 'battle', 'data'];
 const TESTS = ['**/*.test.{ts,tsx}', 'test/**'];

@@ -2,6 +2,7 @@
 export { EXPORT_FORMATS, makeExport } from './export/export.js';
 export type { ExportedFile, ExportFormat, ExportOptions } from './export/export.js';
 export { readImport } from './import/import.js';
+export { readPack } from './import/pack.js';
 export { ledgerOfReading } from './import/reading.js';
 export type { ImportFormat, ImportOptions, ImportResult, Reading } from './import/reading.js';
 export { IMPORT_LIMITS } from './limits.js';

@@ -1,5 +1,14 @@
 // The package entry `pokeagenda/view`: what each screen holds, before anyone draws it.
 export { typeName, listName } from '../dex/words.js';
+export { adventureView } from './adventure.js';
+export type {
+  AdventureView,
+  BattleView,
+  ReadyView,
+  Scene,
+  StarterView,
+  ThrowView,
+} from './adventure.js';
 export * from './art/index.js';
 export {
   cardView,
@@ -9,6 +18,7 @@ export {
   type MarkedForm,
   type Relative,
 } from './card.js';
+export { bestScores, puzzleSilhouette, puzzleView } from './guessing.js';
 export { defenseView, offenseView, type MatchupGroup } from './matchups.js';
 export { compareView, evolvableFrom } from './missing.js';
 export { petsView, petView, type PetView } from './pet.js';

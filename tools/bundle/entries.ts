@@ -5,6 +5,7 @@ export const LIBRARY_ENTRIES: Record<string, string> = Object.fromEntries(
   Object.entries({
     index: 'src/index.ts',
     data: 'src/data/index.ts',
+    lazy: 'src/data/lazy.ts',
     view: 'src/view/index.ts',
     battle: 'src/battle/index.ts',
     exchange: 'src/exchange/index.ts',
