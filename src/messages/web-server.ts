@@ -14,7 +14,7 @@ const pt = {
     'too-large': 'O pedido é grande demais. Nada foi alterado.',
     'not-json': 'O corpo do pedido deve ser um JSON.',
     'not-found': 'Não há nada neste endereço.',
-    internal: 'O servidor não conseguiu atender ao pedido. Nada foi alterado.',
+    internal: 'O servidor não conseguiu atender ao pedido. Tente de novo.',
   },
 };
 
@@ -35,7 +35,7 @@ export const serverMessages: Catalogue<typeof pt> = {
       'too-large': 'The request is too large. Nothing was changed.',
       'not-json': 'The body of the request must be JSON.',
       'not-found': 'There is nothing at this address.',
-      internal: 'The server could not carry out the request. Nothing was changed.',
+      internal: 'The server could not carry out the request. Try again.',
     },
   },
 };

@@ -8,7 +8,7 @@ import { getMimeType } from 'hono/utils/mime';
 /** Serves the built web app. A request only picks from a list, and never becomes a file's path. */
 export function serveAssets(assets: URL): Handler {
   const folder = fileURLToPath(assets);
-  const files = new Map(
+  const files = new Map<string, string>(
     readdirSync(folder, { recursive: true, encoding: 'utf8' })
       .map((name) => [`/${name.replaceAll(sep, '/')}`, join(folder, name)] as const)
       .filter(([, path]) => statSync(path).isFile()),

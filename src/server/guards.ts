@@ -9,6 +9,8 @@ const [SELF, NONE] = [["'self'"], ["'none'"]];
 export const strictHeaders: MiddlewareHandler = secureHeaders({
   contentSecurityPolicy: {
     defaultSrc: SELF,
+    // Workbooks are zipped and unzipped in a worker that the page makes.
+    workerSrc: [...SELF, 'blob:'],
     objectSrc: NONE,
     baseUri: NONE,
     formAction: NONE,

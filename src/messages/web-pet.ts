@@ -1,0 +1,35 @@
+import type { Catalogue } from './lang.js';
+
+const pt = {
+  greeting: 'Oi! Eu moro na sua Pokédex. Que nome você me dá?',
+  name: 'Nome do bichinho',
+  adopt: 'Adotar',
+  pitch:
+    'Anote o que você viu e capturou, cuide de um bichinho e saia em aventuras. Sem conta e sem internet.',
+  bringSheet: 'Já tem uma planilha?',
+  pets: 'Seus bichinhos',
+  another: 'Novo bichinho',
+  choose: (name: string) => `Ficar com ${name}`,
+  release: (name: string) => `Soltar ${name}`,
+  holiday: 'Vai viajar? Pause o tempo, e ninguém fica com fome.',
+  adventure: 'Um bichinho feliz garante uma tentativa a mais em cada Poké Bola.',
+};
+
+/** What the web app's opening screen says. */
+export const webPetMessages: Catalogue<typeof pt> = {
+  pt,
+  en: {
+    greeting: 'Hi! I live in your Pokédex. What will you call me?',
+    name: 'Pet’s name',
+    adopt: 'Adopt',
+    pitch:
+      'Record what you have seen and caught, raise a pet and go on adventures. No account, no network.',
+    bringSheet: 'Already keep a spreadsheet?',
+    pets: 'Your pets',
+    another: 'New pet',
+    choose: (name) => `Be with ${name}`,
+    release: (name) => `Release ${name}`,
+    holiday: 'Going away? Pause the time, and nobody goes hungry.',
+    adventure: 'A happy pet earns one more try with every Poké Ball.',
+  },
+};

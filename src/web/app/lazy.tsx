@@ -1,0 +1,45 @@
+import type { FunctionComponent } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { webMessages } from '../../messages/web.js';
+import { Empty, Page } from '../ui/page.js';
+import { useWords } from './context.js';
+
+/** A component whose code is fetched when it is first drawn. */
+export function lazy<Props extends object>(
+  load: () => Promise<{ default: FunctionComponent<Props> }>,
+): FunctionComponent<Props> {
+  let Loaded: FunctionComponent<Props> | undefined;
+
+  return function Lazy(props) {
+    const words = useWords(webMessages);
+    const [status, setStatus] = useState<'loading' | 'loaded' | 'failed'>('loading');
+    useEffect(() => {
+      if (Loaded) return;
+      load().then(
+        (module) => {
+          Loaded = module.default;
+          setStatus('loaded');
+        },
+        () => setStatus('failed'),
+      );
+    }, []);
+
+    if (Loaded) return <Loaded {...props} />;
+    if (status === 'loading') {
+      return (
+        <p class="loading" role="status">
+          {words.loading}
+        </p>
+      );
+    }
+    return (
+      <Page title={words.oops}>
+        <Empty mood="sad" text={words.faults['not-loaded']}>
+          <button class="button primary" onClick={() => location.reload()}>
+            {words.recovery.retry}
+          </button>
+        </Empty>
+      </Page>
+    );
+  };
+}

@@ -1,0 +1,44 @@
+import { createContext, type ComponentChildren, type JSX } from 'preact';
+import { useContext, useEffect, useMemo, useState } from 'preact/hooks';
+import { fetchSpriteBytes } from '../../data/lazy.js';
+import { createSprites, silhouette, type Sprites, type Subject } from '../../view/index.js';
+import { PixelArt } from './pixel-art.js';
+
+const RETRY_TIME = 5000;
+
+const SpriteContext = createContext<Sprites | undefined>(undefined);
+
+/** Fetches the sprites after the first paint. Everything works without them in the meantime. */
+export function SpriteProvider({ children }: { children: ComponentChildren }): JSX.Element {
+  const [sprites, setSprites] = useState<Sprites>();
+  useEffect(function load() {
+    fetchSpriteBytes().then(
+      (bytes) => setSprites(createSprites(bytes)),
+      () => setTimeout(load, RETRY_TIME),
+    );
+  }, []);
+  return <SpriteContext value={sprites}>{children}</SpriteContext>;
+}
+
+/** The sprites, once they have arrived. */
+export function useSprites(): Sprites | undefined {
+  return useContext(SpriteContext);
+}
+
+interface SpriteProps {
+  form: Subject;
+  shiny?: boolean;
+  /** Draws only its shape. */
+  shadow?: boolean;
+  scale?: number;
+}
+
+/** A form's picture, as a decoration beside its name. */
+export function Sprite({ form, shiny, shadow, scale }: SpriteProps): JSX.Element | undefined {
+  const sprites = useSprites();
+  const picture = useMemo(() => {
+    const own = sprites?.picture(form, { shiny });
+    return own && shadow ? silhouette(own) : own;
+  }, [sprites, form, shiny, shadow]);
+  return picture && <PixelArt picture={picture} scale={scale} />;
+}
