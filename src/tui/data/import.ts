@@ -13,6 +13,7 @@ import {
 } from '../../exchange/index.js';
 import type { GameEvent } from '../../engine/events.js';
 import { cliMessages } from '../../messages/cli.js';
+import { exchangeMessages } from '../../messages/exchange.js';
 import { tuiDataMessages } from '../../messages/tui-data.js';
 import { listName } from '../../view/index.js';
 import { confirmDialog, menuDialog } from '../dialogs/menu.js';
@@ -97,7 +98,7 @@ function previewDialog(session: Session, job: Job, reading: Reading, events: Gam
   const dialog = pageDialog(session, () => {
     const { lang } = session;
     const words = tuiDataMessages[lang];
-    const shared = cliMessages[lang].importing;
+    const shared = { ...cliMessages[lang].importing, ...exchangeMessages[lang].summary };
     const section = (title: string, items: string[], total: number, columns: number): string[] => {
       const rest = total > items.length ? [words.andMore(total - items.length)] : [];
       return total > 0
