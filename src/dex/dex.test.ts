@@ -62,7 +62,7 @@ describe('species and forms', () => {
 
   it('has facts where the sources do', () => {
     expect(dex.facts(form('bulbasaur'))).toMatchObject({ height: 0.7, weight: 6.9, catchRate: 45 });
-    expect(dex.facts(form('bulbasaur')).games).toContain('Red and Blue');
+    expect(dex.facts(form('bulbasaur')).games).toContain('Red/Blue');
     expect(dex.facts(form('pecharunt'))).toMatchObject({ height: null, catchRate: null });
   });
 });

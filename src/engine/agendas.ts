@@ -1,5 +1,5 @@
 import { nameKey, printable } from '../core/text.js';
-import type { Dex } from '../dex/types.js';
+import type { Dex, Form } from '../dex/types.js';
 import { patch, without } from '../save/patch.js';
 import type { Agenda, Save } from '../save/types.js';
 import type { Handlers } from './context.js';
@@ -33,6 +33,13 @@ export function agendasOf(save: Save): NamedAgenda[] {
   return Object.entries(save.agendas)
     .map(([id, agenda]) => ({ id, ...agenda }))
     .sort((a, b) => a.createdAt - b.createdAt);
+}
+
+/** The forms that an agenda's dex lists, in order. */
+export function listedIn(dex: Dex, { dex: list }: Pick<Agenda, 'dex'>): readonly Form[] {
+  return typeof list === 'string'
+    ? (dex.list(list)?.species ?? [])
+    : list.flatMap((id) => dex.get(id) ?? []);
 }
 
 /** The agenda with this name, ignoring case and accents. */

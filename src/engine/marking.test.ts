@@ -83,3 +83,10 @@ test.each([
 ])('%j is refused', (command, code) => {
   expect(attempt(createSave(1), command).error.code).toBe(code);
 });
+
+test("a mark outside the agenda's dex is kept, with a word that it does not count", () => {
+  const violet = play([{ type: 'agenda-new', name: 'Violet', dex: 'paldea', use: true }]);
+  const { save, events } = attempt(violet, { type: 'catch', species: ['charizard', 'pikachu f'] });
+  expect(events.at(-1)).toEqual({ type: 'outside-dex', ids: ['charizard'], names: ['Charizard'] });
+  expect(Object.keys(marks(save))).toEqual(['charizard', 'pikachu-f']);
+});

@@ -3,8 +3,8 @@ import type { Dex, Form } from '../dex/types.js';
 import { abridge } from '../messages/lang.js';
 import { flagsOf, markOf } from '../save/marks.js';
 import { without } from '../save/patch.js';
-import type { Mark, Save } from '../save/types.js';
-import { requireAgenda } from './agendas.js';
+import type { Agenda, Mark, Save } from '../save/types.js';
+import { listedIn, requireAgenda } from './agendas.js';
 import type { Change, Handlers } from './context.js';
 import type { GameEvent } from './events.js';
 import { addEntries, ledgerOf, withLedger } from './ledger.js';
@@ -80,6 +80,8 @@ function mark(save: Save, command: Selection & { note?: string }, mark: Mark, de
   const known = listOf(forms.filter(({ id }) => !changed.has(id)));
   if (fresh.ids.length > 0) events.push({ type: 'marked', mark, agenda: agenda.name, ...fresh });
   if (known.ids.length > 0) events.push({ type: 'already-marked', ...known });
+  const strays = listOf(outside(agenda, forms, dex));
+  if (strays.ids.length > 0) events.push({ type: 'outside-dex', ...strays });
 
   const noted =
     command.note === undefined ? undefined : annotate(added.save, agenda.id, forms, command.note);
@@ -91,6 +93,14 @@ function mark(save: Save, command: Selection & { note?: string }, mark: Mark, de
       subject: abridge((noted ? listOf(forms) : fresh).names),
     },
   };
+}
+
+/** The forms that the agenda's dex does not count. Their marks are kept all the same. */
+function outside(agenda: Agenda, forms: Form[], dex: Dex): Form[] {
+  // Building the national list would slow the commonest command of all.
+  if (agenda.dex === 'national') return forms.filter(({ pack }) => pack !== null);
+  const numbers = new Set(listedIn(dex, agenda).map(({ number }) => number));
+  return forms.filter(({ number }) => !numbers.has(number));
 }
 
 function annotate(save: Save, agenda: string, forms: Form[], text: string): Change {

@@ -72,6 +72,13 @@ test('a merge unites agendas by name and keeps ours where both have an id', () =
   expect(Object.values(save.team).map(({ level }) => level)).toEqual([2, 1]);
 });
 
+test('a merge keeps the better of each record in the games', () => {
+  const withGames = (best, solved) => ({ ...createSave(1), games: { best, solved, puzzle: null } });
+  const theirs = withGames({ '1..100': 3, '1..10': 4 }, 7);
+  const { games } = play([{ type: 'merge', save: theirs }], withGames({ '1..10': 2 }, 5));
+  expect(games).toEqual({ best: { '1..10': 2, '1..100': 3 }, solved: 7, puzzle: null });
+});
+
 test.each([
   [null, { code: 'not-a-save' }],
   [

@@ -49,6 +49,8 @@ const pt = {
     return `${what}${mark === 'shiny' ? ' (shiny)' : ''} em ${agenda}: ${list(names)}.`;
   },
   'already-marked': ({ names }: Forms) => `Já estava na agenda: ${list(names)}.`,
+  'outside-dex': ({ names }: Forms) =>
+    `Fora da dex desta agenda, por isso não conta no progresso: ${list(names)}.`,
   'battle-only': ({ name, kept }: { name: string; kept: string }) =>
     `${name} só existe em batalha; vale como ${kept}.`,
   unmarked: ({
@@ -151,6 +153,8 @@ export const eventMessages: Catalogue<typeof pt> = {
     marked: ({ mark, agenda, names }) =>
       `${mark === 'seen' ? 'Seen' : 'Caught'}${mark === 'shiny' ? ' (shiny)' : ''} in ${agenda}: ${list(names)}.`,
     'already-marked': ({ names }) => `Already in the agenda: ${list(names)}.`,
+    'outside-dex': ({ names }) =>
+      `Outside this agenda's dex, so not counted in its progress: ${list(names)}.`,
     'battle-only': ({ name, kept }) => `${name} exists only in battle; it counts as ${kept}.`,
     unmarked: ({ only, agenda, names }) => {
       const what = only ? `${only === 'shiny' ? 'Shiny catch' : 'Catch'} removed` : 'Unmarked';

@@ -1,6 +1,6 @@
 import { sortForms } from '../dex/search.js';
 import type { Dex, Filter, Form, SortKey } from '../dex/types.js';
-import { requireAgenda, type NamedAgenda } from '../engine/agendas.js';
+import { listedIn, requireAgenda, type NamedAgenda } from '../engine/agendas.js';
 import { dexOf } from '../engine/context.js';
 import { ledgerOf } from '../engine/ledger.js';
 import { requireList } from '../engine/lookup.js';
@@ -80,10 +80,7 @@ export function rowsOf(
   ledger: Ledger,
 ): Row[] {
   const named = typeof goal.dex === 'string' ? dex.list(goal.dex) : undefined;
-  const listed =
-    typeof goal.dex === 'string'
-      ? (named?.species ?? [])
-      : goal.dex.flatMap((id) => dex.get(id) ?? []);
+  const listed = listedIn(dex, goal);
   // A form that a trainer's own list names has a row to itself, so no other row counts it.
   const apart = new Set(listed.filter(({ form }) => form !== null));
 

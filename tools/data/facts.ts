@@ -17,7 +17,8 @@ export function compileFacts(forms: readonly SourceForm[]): FactsData {
     catchRate: forms.map(({ number }) => catchRates.get(number) ?? null),
     games: forms.map((form) => gameLists.add(gamesOf(form))),
     gameLists: gameLists.values,
-    gameTitles: games.map(({ id, name }) => GAME_TITLES[id] ?? name),
+    // `Red/Blue` reads the same in both languages, where `Red and Blue` does not.
+    gameTitles: games.map(({ id, name }) => (GAME_TITLES[id] ?? name).replaceAll(' and ', '/')),
     evolutions: compileEvolutions(forms),
   };
 }
