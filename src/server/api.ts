@@ -14,7 +14,8 @@ export function createApi(store: Store): Hono {
   const changesSince = trackChanges(store);
   const limit = bodyLimit({ maxSize: MAX_BODY_BYTES, onError: (c) => fail(c, 'too-large') });
 
-  return new Hono()
+  const api = new Hono();
+  api
     .get('/save', (c) => c.json(changesSince(c.req.query('since'))))
     .post('/commands', limit, async (c) => {
       const body = await c.req.json<unknown>().catch(() => undefined);
@@ -25,6 +26,7 @@ export function createApi(store: Store): Hono {
       if (!result.ok) return refuse(c, result.error, 409);
       return c.json({ events: result.events, ...changesSince(c.req.query('since')) });
     });
+  return api;
 }
 
 function refuse(c: Context, refusal: Refusal, status: 400 | 409): Response {

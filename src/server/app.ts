@@ -16,7 +16,8 @@ interface AppOptions {
 
 /** Every route, behind its guards. */
 export function createApp({ store, port, token, assets }: AppOptions): Hono {
-  return new Hono()
+  const app = new Hono();
+  app
     .use(strictHeaders, requireOwnOrigin(port))
     .use('/api/*', requireToken(token))
     .route('/api', createApi(store))
@@ -27,4 +28,5 @@ export function createApp({ store, port, token, assets }: AppOptions): Hono {
         ? c.json({ error: { code: error.code, message: error.explain(langOf(c)) } }, 503)
         : fail(c, 'internal'),
     );
+  return app;
 }

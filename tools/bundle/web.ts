@@ -41,7 +41,7 @@ export async function build(): Promise<void> {
       rolldownOptions: {
         // The simulator tells its objects apart by the names of their classes.
         output: { keepNames: true },
-        checks: { pluginTimings: false },
+        checks: { bundlerTimings: false },
       },
     },
   });

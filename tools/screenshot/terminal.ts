@@ -8,12 +8,10 @@
 //   --scale N       device pixels for each pixel (1 unless given; 2 for the README)
 //   --socket NAME   the tmux server, as in `tmux -L NAME`
 import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { parseArgs } from 'node:util';
-import { chromium } from 'playwright-core';
 import { readCells } from './cells.js';
+import { launchChromium } from './chromium.js';
 import { page, THEMES } from './page.js';
 
 const { values, positionals } = parseArgs({
@@ -34,10 +32,7 @@ const { output, columns } = values.pane
   : { output: await text(process.stdin), columns: 0 };
 const theme = values.light ? THEMES.light : THEMES.dark;
 
-const browser = await chromium.launch({
-  executablePath: findChromium(),
-  args: ['--disable-gpu', '--disable-quic', '--disable-background-networking'],
-});
+const browser = await launchChromium();
 try {
   const tab = await browser.newPage({ deviceScaleFactor: Number(values.scale) });
   await tab.setContent(
@@ -59,11 +54,4 @@ function capture(pane: string): { output: string; columns: number } {
     output: tmux('capture-pane', '-e', '-N'),
     columns: Number(tmux('display-message', '#{pane_width}')),
   };
-}
-
-function findChromium(): string {
-  const onPath = (process.env.PATH ?? '').split(delimiter).map((dir) => join(dir, 'chromium'));
-  const found = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!found) throw new Error('No chromium on PATH. Install it, or set CHROMIUM to a browser.');
-  return found;
 }

@@ -44,9 +44,8 @@ function Rescue({ save, done }: { save: Unreadable; done: () => void }): JSX.Ele
   async function replaceWith(file: File): Promise<void> {
     try {
       const parsed = parseSave(JSON.parse(await file.text()));
-      if (!parsed.ok) return setProblem(wordRefusal(parsed.error, lang));
-      await save.replace(parsed.save);
-      done();
+      if (parsed.ok) await save.replace(parsed.save).then(done);
+      else setProblem(wordRefusal(parsed.error, lang));
     } catch (error) {
       const notASave = wordRefusal({ code: 'not-a-save' }, lang);
       setProblem(error instanceof Fault ? wordFault(error.detail, lang) : notASave);

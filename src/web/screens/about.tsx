@@ -10,11 +10,12 @@ import { SectionButton } from '../ui/section-link.js';
 export default function AboutScreen(): JSX.Element {
   const { kind } = useApp();
   const [words, common] = [useWords(webAboutMessages), useWords(webMessages)];
-  const [[persistent, cached], setKept] = useState([false, false]);
+  const [persistent, setPersistent] = useState(false);
+  const [cached, setCached] = useState(false);
   useEffect(() => {
     if (!isSecureContext) return;
-    void navigator.storage.persisted().then((yes) => setKept(([, ready]) => [yes, ready ?? false]));
-    void navigator.serviceWorker.ready.then(() => setKept(([yes]) => [yes ?? false, true]));
+    void navigator.storage.persisted().then(setPersistent);
+    void navigator.serviceWorker.ready.then(() => setCached(true));
   }, []);
 
   return (

@@ -1,7 +1,7 @@
 import type { ButtonHTMLAttributes, JSX } from 'preact';
 import { Icon, type IconName } from './icon.js';
 
-interface IconButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
+interface IconButtonProps extends ButtonHTMLAttributes {
   icon: IconName;
   label: string;
 }

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import { terms } from '../../../messages/terms.js';
-import { toggleCommand, type MarkedForm } from '../../../view/index.js';
-import { useApp, useWords } from '../../app/context.js';
+import { terms } from '../../messages/terms.js';
+import { toggleCommand, type MarkedForm } from '../../view/index.js';
+import { useApp, useWords } from '../app/context.js';
 
 /** The marks that a tap can make or take off. */
 export const MARK_KINDS = ['seen', 'shiny', 'ordinary'] as const;

@@ -6,7 +6,7 @@ import { listView, scopedAgenda, type CardView } from '../../../view/index.js';
 import { useApp, useWords } from '../../app/context.js';
 import { Form, TextField } from '../../ui/form.js';
 import { Icon } from '../../ui/icon.js';
-import { MARK_KINDS, useMarking } from '../dex/marking.js';
+import { MARK_KINDS, useMarking } from '../../ui/marking.js';
 
 /** The trainer's marks and note on a form, and its place in the boxes. */
 export function Marks({ card }: { card: CardView }): JSX.Element {

@@ -11,7 +11,7 @@ import { LongList } from '../../ui/long-list.js';
 import { Sprite } from '../../ui/sprite.js';
 import { stickerClass } from '../../ui/sticker.js';
 import { tint } from '../../ui/types.js';
-import { MARK_KINDS, type Marking, type MarkKind } from './marking.js';
+import { MARK_KINDS, type Marking, type MarkKind } from '../../ui/marking.js';
 
 interface Tapping {
   tap: MarkKind | 'card';

@@ -15,7 +15,7 @@ import { Empty, Page } from '../../ui/page.js';
 import { Boxes, TapChoice } from './boxes.js';
 import { Filters, StatusChoice } from './filters.js';
 import { List } from './list.js';
-import { useMarking } from './marking.js';
+import { useMarking } from '../../ui/marking.js';
 import { narrowingOf, UNFILTERED, useQuery } from './query.js';
 import { Search } from './search.js';
 

@@ -11,7 +11,7 @@ import { LongList } from '../../ui/long-list.js';
 import { Sprite } from '../../ui/sprite.js';
 import { stickerClass } from '../../ui/sticker.js';
 import { tint, TypeBadges } from '../../ui/types.js';
-import { MARK_KINDS, type Marking } from './marking.js';
+import { MARK_KINDS, type Marking } from '../../ui/marking.js';
 
 /** Entries with a button for each mark. */
 export function List({ rows, marking }: { rows: Row[]; marking: Marking }): JSX.Element {

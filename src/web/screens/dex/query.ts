@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Filter } from '../../../index.js';
 import type { Narrowing, Status } from '../../../view/index.js';
-import type { MarkKind } from './marking.js';
+import type { MarkKind } from '../../ui/marking.js';
 
 /** How the trainer has set up the Pokédex. It lasts from screen to screen, until a reload. */
 export interface Query {
