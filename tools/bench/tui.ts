@@ -1,0 +1,142 @@
+// Measures the built full-screen app from outside, through a real pseudo-terminal.
+// It needs Linux: util-linux's `script` makes the terminal, and /proc gives CPU time and memory.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Command } from '../../src/engine/step.js';
+import { openStore } from '../../src/node/index.js';
+import { wordNumber } from '../../src/view/index.js';
+import { percentile, type Measure } from './measure.js';
+
+const STARTS = 21;
+const SPECIES = 1025;
+const KEYS = 10_000;
+const IDLE_SECONDS = 15;
+const PATIENCE = 30_000;
+const END_OF_FRAME = '\x1b[?2026l';
+const [UP, DOWN] = ['\x1b[A', '\x1b[B'];
+const APP = '"$NODE" dist/cli/pokeagenda.cjs --lang en';
+
+/** A save that has been lived in. */
+const SAVE: Command[] = [
+  { type: 'pet-new', name: 'Buguinho' },
+  { type: 'catch', species: ['1-600'] },
+  ...['1', '4', '7', '25', '133', '149'].map((species): Command => ({ type: 'adopt', species })),
+];
+
+/** Measures the first frame, the answer to a key, CPU at rest and memory, at 120×40 in true colour. */
+export async function measureTui(): Promise<Measure[]> {
+  const folder = mkdtempSync(join(tmpdir(), 'pokeagenda-'));
+  const store = openStore({ folder, seed: 1 });
+  for (const command of SAVE) await store.send(command);
+  const shell = new Shell(folder);
+  try {
+    await shell.run('stty cols 120 rows 40 -echo');
+    return [await measureStart(shell), ...(await measureUse(shell))];
+  } finally {
+    await shell.close();
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** The two take turns, so that a busy machine slows them alike. */
+async function measureStart(shell: Shell): Promise<Measure> {
+  const [bare, first]: [number[], number[]] = [[], []];
+  for (let round = 0; round < STARTS; round++) {
+    bare.push(await shell.run('"$NODE" -e 0'));
+    first.push(await shell.send(`${APP}; echo left$?\n`, 'Buguinho', END_OF_FRAME));
+    await shell.send('q', 'left0');
+  }
+  const value = percentile(first, 0.5) / percentile(bare, 0.5);
+  return { name: 'terminal app: first frame to `node -e 0`', value, unit: '×', target: 4 };
+}
+
+async function measureUse(shell: Shell): Promise<Measure[]> {
+  await shell.send(`echo pid$$; exec ${APP}\n`, 'Buguinho', END_OF_FRAME);
+  const pid = Number(/pid(\d+)/.exec(shell.output)?.[1]);
+
+  // The pet's screen is the one that moves most while nobody touches it.
+  await sleep(2000);
+  const before = cpuSeconds(pid);
+  await sleep(IDLE_SECONDS * 1000);
+  const idle = (100 * (cpuSeconds(pid) - before)) / IDLE_SECONDS;
+
+  await shell.send('2', wordNumber(1), END_OF_FRAME);
+  let [at, step] = [1, 1];
+  const scroll = async (keys: number): Promise<number[]> => {
+    const times: number[] = [];
+    while (times.length < keys) {
+      if (at + step < 1 || at + step > SPECIES) step = -step;
+      at += step;
+      times.push(await shell.send(step > 0 ? DOWN : UP, wordNumber(at), END_OF_FRAME));
+    }
+    return times;
+  };
+  const times = await scroll(SPECIES - 1);
+  const warm = megabytes(pid, 'VmRSS');
+  await scroll(KEYS);
+  const [last, peak] = [megabytes(pid, 'VmRSS'), megabytes(pid, 'VmHWM')];
+
+  return [
+    { name: 'key to frame over all species, p95', value: percentile(times, 0.95), unit: 'ms', target: 16 },
+    { name: 'share of a core when idle', value: idle, unit: '%', target: 2 },
+    { name: 'peak memory before a battle', value: peak, unit: 'MB', target: 120 },
+    { name: 'memory gained over 10,000 more keys', value: last - warm, unit: 'MB', target: 5 },
+  ].map((measure) => ({ ...measure, name: `terminal app: ${measure.name}` }));
+}
+
+function cpuSeconds(pid: number): number {
+  const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8').split(' ').slice(13);
+  return (Number(user) + Number(system)) / 100;
+}
+
+function megabytes(pid: number, field: string): number {
+  const status = readFileSync(`/proc/${pid}/status`, 'utf8');
+  return (Number(new RegExp(`${field}:\\s*(\\d+)`).exec(status)?.[1]) * 1024) / 1e6;
+}
+
+/** A shell on a pseudo-terminal. */
+class Shell {
+  /** What has come since the last input. */
+  output = '';
+  readonly #script;
+
+  constructor(folder: string) {
+    // Nothing else is inherited: NODE_EXTRA_CA_CERTS, for one, slows every start and flatters a ratio.
+    const env = {
+      PATH: process.env.PATH,
+      NODE: process.execPath,
+      POKEAGENDA_HOME: folder,
+      TERM: 'xterm-256color',
+      COLORTERM: 'truecolor',
+    };
+    this.#script = spawn('script', ['-qfc', 'sh', '/dev/null'], { env });
+    this.#script.stdout.setEncoding('utf8').on('data', (text: string) => (this.output += text));
+  }
+
+  /** Runs a command, and gives the milliseconds that it took. */
+  run(command: string): Promise<number> {
+    return this.send(`${command}; echo done$?\n`, 'done0');
+  }
+
+  /** Types, and gives the milliseconds until these texts have come, in this order. */
+  async send(input: string, ...texts: string[]): Promise<number> {
+    const signal = AbortSignal.timeout(PATIENCE);
+    const start = performance.now();
+    this.output = '';
+    this.#script.stdin.write(input);
+    let from = 0;
+    for (const text of texts) {
+      while (!this.output.includes(text, from)) await once(this.#script.stdout, 'data', { signal });
+      from = this.output.indexOf(text, from);
+    }
+    return performance.now() - start;
+  }
+
+  async close(): Promise<void> {
+    if (this.#script.kill()) await once(this.#script, 'close');
+  }
+}
