@@ -86,7 +86,7 @@ const pt = {
     intro: [`Tudo volta ao que era em ${moment}.`],
     yes: 'Restaurar',
   }),
-  restored: 'Backup restaurado. Para voltar atrás, aperte u.',
+  restored: 'Backup restaurado.',
 };
 
 /** The full-screen app's import, export and backups. */
@@ -162,6 +162,6 @@ export const tuiDataMessages: Catalogue<typeof pt> = {
       intro: [`Everything goes back to how it was on ${moment}.`],
       yes: 'Restore',
     }),
-    restored: 'Backup restored. To go back, press u.',
+    restored: 'Backup restored.',
   },
 };

@@ -15,7 +15,6 @@ const pt = {
     automatic: 'automático',
   },
   nobody: {
-    text: 'Você ainda não tem nenhum Pokémon.',
     adventure: 'escolha um inicial na Aventura',
     pokedex: 'ou adote na Pokédex, com a tecla d',
   },
@@ -55,7 +54,6 @@ export const tuiTeamMessages: Catalogue<typeof pt> = {
       automatic: 'automatic',
     },
     nobody: {
-      text: 'You have no Pokémon yet.',
       adventure: 'pick a starter in Adventure',
       pokedex: 'or adopt in the Pokédex, with d',
     },

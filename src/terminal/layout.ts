@@ -48,6 +48,17 @@ export function sideBySide(blocks: readonly (readonly string[])[], gap = 2): str
   );
 }
 
+/** A line with `cover` laid over it from column `left`. Both sides keep their styles. */
+export function overlay(line: string, cover: string, left: number): string {
+  const right = left + width(cover);
+  const [head] = splitAt(line, left);
+  const [hidden, rest] = splitAt(line, right);
+  // A wide character that is half covered becomes a space.
+  const [half, tail] = width(hidden) < right ? splitAt(rest, 2) : ['', rest];
+  const gap = unstyled(half) && ' ';
+  return pad(head + RESET, left) + cover + codesIn(hidden + half) + gap + tail;
+}
+
 function breakLines(paragraph: string, columns: number): string[] {
   if (width(paragraph) <= columns) return [paragraph];
   const lines: string[] = [];

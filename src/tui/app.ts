@@ -3,7 +3,7 @@ import { drawFooter, drawNotice, drawTabs } from './chrome.js';
 import { helpDialog } from './dialogs/help.js';
 import { block, float } from './draw/blocks.js';
 import { bind, quiet, when, type Binding, type Key } from './keys.js';
-import { switchLanguage } from './language.js';
+import { languageKey } from './language.js';
 import { welcomeDialog } from './pet/welcome.js';
 import { SCREENS } from './screens.js';
 import { BEAT, Session, TABS, type Surroundings, type Tab } from './session.js';
@@ -66,15 +66,16 @@ export class App {
     if (width < SMALLEST.width || height < SMALLEST.height) {
       return block([session.words.tooSmall], size);
     }
-    const global = this.#globalKeys();
-    const footer = drawFooter(session, this.#focus.keys(), global, width);
+    const own = this.#focus.keys();
+    const global = own.some(({ keys }) => keys.includes(ANY_KEY)) ? [] : this.#globalKeys();
+    const footer = drawFooter(session, own, global, width);
     const room = { width, height: height - footer.length - 1 };
     const body = session.dialogs.reduce(
       (under, dialog) => float(under, dialog.draw(room), width),
       this.#screens[session.tab]().draw(room),
     );
     // A notice covers the footer's first line and, if it is long, the foot of the screen.
-    const notice = drawNotice(session, width).slice(0, room.height);
+    const notice = drawNotice(session, [...own, ...global], width).slice(0, room.height);
     const lines = [drawTabs(session, global, width), ...body, ...footer];
     lines.splice(room.height + 2 - notice.length, notice.length, ...notice);
     return lines;
@@ -106,7 +107,7 @@ export class App {
         quiet(bind('1 2 3 4 5 6', words.goToTab, (key) => show(Number(key) - 1), '1-6')),
         quiet(bind('u', words.undo, () => session.send({ type: 'undo' }))),
       ),
-      quiet(bind(typing ? 'f2' : 'L f2', words.language, () => switchLanguage(session))),
+      quiet(languageKey(session, typing ? 'f2' : 'L f2')),
       bind(typing ? 'f1' : '? f1', words.help, help),
       ...when(
         onScreen && !typing,

@@ -48,10 +48,14 @@ export function drawTabs(session: Session, global: Binding[], columns: number): 
   return spread(tabs, corner ?? '', columns);
 }
 
-/** The notice, wrapped. A sign says whether it went well. */
-export function drawNotice({ notice, style }: Session, columns: number): string[] {
+/** The notice, wrapped. A sign says whether it went well, and the key for undo is offered where it works. */
+export function drawNotice(session: Session, table: Binding[], columns: number): string[] {
+  const { notice, style } = session;
   if (!notice?.text) return [];
-  const { tone, text } = notice;
+  const { tone, undoable } = notice;
+  const undo = undoable ? table.find(({ keys }) => keys.includes('u')) : undefined;
+  // The space that does not break keeps the key with its label.
+  const text = notice.text + (undo ? GAP + hint(session, undo).replace(' ', '\u00a0') : '');
   const sign = { done: style.good('✓'), failed: style.bad('✗'), busy: style.warn('…') };
   return wrap(tone === 'failed' ? style.bad(text) : text, columns - 4).map((line, at) =>
     fit(` ${at === 0 ? sign[tone] : ' '} ${line}`, columns),
@@ -72,10 +76,15 @@ export function drawFooter(
     table.filter((row) => !row.quiet).map((row) => hint(session, row));
   const waiting = hints(own);
   const line = (right = ''): string => {
-    const room = columns - 1 - width(right && GAP + right);
-    let taken = 0;
-    while (taken < waiting.length && width(waiting.slice(0, taken + 1).join(GAP)) <= room) taken++;
-    return spread(` ${waiting.splice(0, taken).join(GAP)}`, right, columns);
+    let room = columns - 1 + GAP.length - width(right && GAP + right);
+    const taken: string[] = [];
+    // A short hint may fill the end of a line where the one before it did not fit.
+    for (const text of waiting.splice(0)) {
+      const needed = width(text) + GAP.length;
+      (needed <= room ? taken : waiting).push(text);
+      if (needed <= room) room -= needed;
+    }
+    return spread(` ${taken.join(GAP)}`, right, columns);
   };
   const pinned = `${hints(global).join(GAP)} `;
   const main = columns < NARROW ? [line(), line(pinned)] : [line(pinned)];

@@ -1,13 +1,12 @@
-import type { Lang } from '../messages/lang.js';
+import { terms } from '../messages/terms.js';
+import { bind, type Binding } from './keys.js';
 import type { Session } from './session.js';
 
-/** The language that switching leads to. */
-export function otherLanguage({ lang }: Session): Lang {
-  return lang === 'pt' ? 'en' : 'pt';
-}
-
-/** Switches the language and remembers it. It switches even where the save cannot be written. */
-export async function switchLanguage(session: Session): Promise<void> {
-  session.lang = otherLanguage(session);
-  await session.send({ type: 'set-language', lang: session.lang });
+/** The row that switches the language and remembers it. It switches even if that cannot be saved. */
+export function languageKey(session: Session, keys: string): Binding {
+  const lang = session.lang === 'pt' ? 'en' : 'pt';
+  return bind(keys, terms[lang].language, () => {
+    session.lang = lang;
+    return session.send({ type: 'set-language', lang });
+  });
 }

@@ -40,6 +40,8 @@ export interface Surroundings {
 export interface Notice {
   tone: 'done' | 'failed' | 'busy';
   text: string;
+  /** Whether undo would take back what it tells of. */
+  undoable?: boolean;
 }
 
 /** What the screens share: the save as last read, the language, the open dialogs and the notice. */
@@ -102,10 +104,14 @@ export class Session {
   /** Saves a command and says what it did. Undefined means that it was refused or not saved. */
   async send(command: Command): Promise<GameEvent[] | undefined> {
     try {
+      const { history } = this.surroundings.store.load();
       const result = await this.surroundings.store.send(command);
       if (result.ok) this.say(this.sentences(result.events).join(' '));
       else this.fail(wordRefusal(result.error, this.lang));
       this.reload();
+      if (this.notice?.tone === 'done' && command.type !== 'undo') {
+        this.notice.undoable = this.save.history !== history;
+      }
       return result.ok ? result.events : undefined;
     } catch (error) {
       this.report(error);

@@ -1,7 +1,7 @@
 // The adventure between encounters: choosing a starter, and setting out.
 import { POINTS_PER_LEVEL } from '../../core/pokemon-fields.js';
 import { tuiPlayMessages } from '../../messages/tui-play.js';
-import { wrap } from '../../terminal/index.js';
+import { width as columnsOf, wrap } from '../../terminal/index.js';
 import type { ReadyView, StarterView } from '../../view/adventure.js';
 import { menuDialog } from '../dialogs/menu.js';
 import { beside, centre, panel, spread, stack, WIDE } from '../draw/blocks.js';
@@ -87,8 +87,9 @@ export function drawCamp(session: Session, { region, team }: ReadyView, size: Si
         meter(style, region.caught / region.total, width, style.good),
       ],
       team.flatMap(({ name, level, exp, evolutions }) => {
-        const ready =
-          evolutions.length > 0 ? style.good(wide ? `${terms.team.canEvolve} ` : '↑ ') : '';
+        const { canEvolve } = terms.team;
+        const roomy = columnsOf(name + canEvolve + terms.team.level(level)) + 2 <= width;
+        const ready = evolutions.length > 0 ? style.good(`${roomy ? canEvolve : '↑'} `) : '';
         const line = spread(name, ` ${ready}${terms.team.level(level)}`, width);
         return wide ? [line, meter(style, exp / POINTS_PER_LEVEL, width, style.accent)] : [line];
       }),

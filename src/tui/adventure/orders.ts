@@ -85,8 +85,10 @@ function moveLine(session: Session, move: MoveOption, columns: number): string {
   if (columns < 72) return spread(name, ` ${type}${paint(sign)}${pp}`, columns);
   const verdict =
     effect && effect !== 'normal' ? `${sign} ${battleLabels[lang].effect[effect]}` : '';
-  const numbers = style.dim(pad(wordMoveNumbers(session, move), 25));
-  return `${fit(name, 16)} ${type}${numbers}${pp} ${paint(verdict)}`;
+  const { power } = session.terms.card;
+  const numbers =
+    columns < 84 ? pad(`${power} ${move.power ?? '—'}`, 11) : pad(wordMoveNumbers(session, move), 26);
+  return `${fit(name, 20)} ${type}${style.dim(`${numbers}PP`)} ${pp}  ${paint(verdict)}`;
 }
 
 function benchLine(

@@ -35,10 +35,8 @@ export function restoreDialog(session: Session): View {
     const result = await store.restore(name);
     const { lang } = session;
     if (!result.ok) session.fail(wordRestore(result, lang));
-    else
-      session.say(
-        result.kept === null ? tuiDataMessages[lang].restored : wordRestore(result, lang),
-      );
+    else if (result.kept !== null) session.say(wordRestore(result, lang));
+    else session.notice = { tone: 'done', text: tuiDataMessages[lang].restored, undoable: true };
     session.reload();
   }
 

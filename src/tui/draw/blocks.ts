@@ -1,5 +1,5 @@
 // A block is a list of lines of one width, so blocks can be joined without measuring them again.
-import { pad, truncate, width, wrap, type Style } from '../../terminal/index.js';
+import { overlay, pad, truncate, width, wrap, type Style } from '../../terminal/index.js';
 import type { Size } from '../view.js';
 
 /** Below this many columns, a screen shows one panel where it would show two. */
@@ -42,7 +42,11 @@ export function float(
   const top = Math.floor((under.length - over.length) / 2);
   return under.map((line, row) => {
     const cover = over[row - top];
-    return cover === undefined ? line : pad(cover, columns, 'center');
+    if (cover === undefined) return line;
+    const spare = columns - width(cover);
+    // A sliver of the screen on each side would only be clutter.
+    if (spare < 8) return pad(cover, columns, 'center');
+    return overlay(line, ` ${cover} `, Math.floor(spare / 2) - 1);
   });
 }
 

@@ -8,8 +8,9 @@ import { portrait } from './pictures.js';
 import { paint, pixelAt } from './pixels.js';
 
 // From the top down: three bands of sky, then what is in it, the hills, the grass and its tufts.
+// Night's colours are strong enough not to turn grey where there are only 256.
 const DAY = ['#87c8f5', '#a3d7fa', '#c4e7fc', '#ffffff', '#a3d9a5', '#7cc576', '#5faf5f'];
-const NIGHT = ['#1c2350', '#262f63', '#323d78', '#ffefb0', '#27485a', '#2a5a4c', '#21483e'];
+const NIGHT = ['#121a5e', '#1c2675', '#282f8c', '#ffefb0', '#17505f', '#1d5c2e', '#164426'];
 const [SKY, LIGHT, HILL, GRASS, TUFT] = [1, 4, 5, 6, 7];
 /** Each cloud's height, and where it starts, as fractions of the scene. */
 const CLOUDS = [
@@ -22,8 +23,7 @@ export interface Staging {
   night?: boolean;
   /** Counts up to move the clouds. */
   time?: number;
-  /** Moves the actor sideways, or up, by this many pixels. */
-  shift?: number;
+  /** Moves the actor up by this many pixels. */
   lift?: number;
 }
 
@@ -32,7 +32,7 @@ export function meadow(
   session: Session,
   actor: Picture | undefined,
   size: Size,
-  { night = false, time = 0, shift = 0, lift = 0 }: Staging = {},
+  { night = false, time = 0, lift = 0 }: Staging = {},
 ): string[] {
   const { style } = session;
   if (style.colors === 'none' || style.colors === '16' || size.height < 2) {
@@ -41,7 +41,7 @@ export function meadow(
   const [width, height] = [size.width, 2 * size.height];
   const figure = actor && shrink(actor, width, height - 1);
   const spare = height - (figure?.height ?? 0);
-  const left = Math.floor((width - (figure?.width ?? 0)) / 2) + shift;
+  const left = Math.floor((width - (figure?.width ?? 0)) / 2);
   const top = spare - Math.min(Math.ceil(spare / 3), Math.floor(height / 7)) - lift;
   const horizon = Math.round(height * 0.7);
 

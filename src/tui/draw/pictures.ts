@@ -4,6 +4,7 @@ import { shrink, type Picture } from '../../view/index.js';
 import type { Session } from '../session.js';
 import type { Size } from '../view.js';
 import { centre } from './blocks.js';
+import { enlarge } from './pixels.js';
 
 /** A form's sprite. */
 export function spriteOf({ surroundings }: Session, form: Form, shiny = false): Picture {
@@ -14,4 +15,9 @@ export function spriteOf({ surroundings }: Session, form: Form, shiny = false): 
 export function portrait({ style }: Session, picture: Picture, size: Size): string[] {
   if (size.width < 1 || size.height < 1) return centre([], size);
   return centre(drawPicture(shrink(picture, size.width, 2 * size.height), style), size);
+}
+
+/** The same, but enlarged where there is room, for a picture that has the screen to itself. */
+export function closeUp(session: Session, picture: Picture, size: Size): string[] {
+  return portrait(session, enlarge(picture, size.width - 2, 2 * size.height - 4), size);
 }

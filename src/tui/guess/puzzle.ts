@@ -8,7 +8,7 @@ import { Cursor } from '../cursor.js';
 import { closeKey } from '../dialogs/menu.js';
 import { beside, block, centre, panel, paragraphs, spread, stack, WIDE } from '../draw/blocks.js';
 import { inputLine, logTail } from '../draw/parts.js';
-import { portrait, spriteOf } from '../draw/pictures.js';
+import { closeUp, spriteOf } from '../draw/pictures.js';
 import { drawRange } from '../draw/range.js';
 import { badges } from '../draw/species.js';
 import { Field } from '../field.js';
@@ -114,7 +114,7 @@ function puzzleDialog(session: Session, generation: number | undefined): View {
       );
       const sprite = form && spriteOf(session, form);
       const picture = (room: Size): string[] =>
-        sprite ? portrait(session, ending ? sprite : silhouette(sprite), room) : block([], room);
+        sprite ? closeUp(session, ending ? sprite : silhouette(sprite), room) : block([], room);
       const text = (room: Size): string[] =>
         block(puzzle ? drawGuesses(puzzle, room) : drawEnding(form, room), room);
       const corner = puzzle && size.width >= WIDE ? words.attempts(puzzle.attempts) : '';

@@ -5,7 +5,7 @@ import { silhouette } from '../../view/index.js';
 import { sidewaysKeys } from '../cursor.js';
 import { menuDialog } from '../dialogs/menu.js';
 import { beside, centre, panel, spread, stack, WIDE } from '../draw/blocks.js';
-import { portrait, spriteOf } from '../draw/pictures.js';
+import { closeUp, spriteOf } from '../draw/pictures.js';
 import { drawRange } from '../draw/range.js';
 import { bind, quiet } from '../keys.js';
 import type { Session } from '../session.js';
@@ -68,7 +68,7 @@ export function guessScreen(session: Session): View {
     const form = dex.get(SAMPLE.species);
     const foot = puzzleView(save, dex) ? words.open : words.solved(save.games.solved);
     return game('puzzle', size, foot, (room) =>
-      form ? portrait(session, silhouette(spriteOf(session, form)), room) : [],
+      form ? closeUp(session, silhouette(spriteOf(session, form)), room) : [],
     );
   }
 

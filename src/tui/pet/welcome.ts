@@ -1,11 +1,10 @@
-import { terms } from '../../messages/terms.js';
 import { wrap } from '../../terminal/index.js';
 import { closeKey } from '../dialogs/menu.js';
 import { centre, fit, panel, stack } from '../draw/blocks.js';
 import { inputLine } from '../draw/parts.js';
 import { Field } from '../field.js';
 import { bind } from '../keys.js';
-import { otherLanguage, switchLanguage } from '../language.js';
+import { languageKey } from '../language.js';
 import type { Session } from '../session.js';
 import type { View } from '../view.js';
 import { drawHabitat } from './habitat.js';
@@ -24,7 +23,7 @@ export function welcomeDialog(session: Session): View {
     field: () => field,
     keys: () => [
       bind('enter', session.words.welcome.start, start),
-      bind('tab', terms[otherLanguage(session)].language, () => switchLanguage(session)),
+      languageKey(session, 'tab'),
       { ...closeKey(session, dialog, 'escape'), label: session.words.welcome.skip },
     ],
     draw(size) {

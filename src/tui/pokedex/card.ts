@@ -1,7 +1,7 @@
 import type { Form } from '../../dex/types.js';
 import { tuiDexMessages } from '../../messages/tui-dex.js';
 import type { Save } from '../../save/types.js';
-import { wrap } from '../../terminal/index.js';
+import { width, wrap } from '../../terminal/index.js';
 import {
   cardView,
   evolvableFrom,
@@ -14,7 +14,7 @@ import { sidewaysKeys } from '../cursor.js';
 import { closeKey } from '../dialogs/menu.js';
 import { beside, block, panel, stack, WIDE, type Trim } from '../draw/blocks.js';
 import { markSigns } from '../draw/parts.js';
-import { portrait, spriteOf } from '../draw/pictures.js';
+import { closeUp, spriteOf } from '../draw/pictures.js';
 import { badges, spriteHeight, statLines, withSprite } from '../draw/species.js';
 import { bind, quiet, when } from '../keys.js';
 import { memo } from '../memo.js';
@@ -40,7 +40,7 @@ export function createPreview(session: Session, browser: Browser): (size: Size) 
     const source = sourceOf(save, agenda.id)(row);
     const foot = style.dim(terms.agenda.place(row.box, row.row, row.column));
 
-    return panel(style, size, { ...cardTrim(session, row.form), foot }, (room) => {
+    return panel(style, size, { ...cardTrim(session, row.form, size), foot }, (room) => {
       const subject = { form: row.form, shiny: row.shiny || agenda.shiny };
       const lines = withSprite(
         session,
@@ -86,7 +86,7 @@ export function cardDialog(session: Session, first: Form): View {
       ...fullSections(session, card(), columns),
     );
   const sprite = (size: Size): string[] =>
-    portrait(session, spriteOf(session, form, shinyShown !== card().shiny), size);
+    closeUp(session, spriteOf(session, form, shinyShown !== card().shiny), size);
 
   const dialog: View = {
     keys() {
@@ -108,7 +108,7 @@ export function cardDialog(session: Session, first: Form): View {
       const columns = room.width - (left && left + 2);
       const above = left ? [] : sprite({ ...room, height: Math.min(14, room.height - 3) });
       const { lines, more } = scroller.window([...above, ...text(columns)], room.height);
-      return panel(style, size, { ...cardTrim(session, form), foot: more, active: true }, () =>
+      return panel(style, size, { ...cardTrim(session, form, size), foot: more, active: true }, () =>
         left
           ? beside(sprite({ ...room, width: left }), block([], { ...room, width: 2 }), lines)
           : lines,
@@ -118,11 +118,11 @@ export function cardDialog(session: Session, first: Form): View {
   return dialog;
 }
 
-function cardTrim({ style, terms }: Session, { number, label, generation }: Form): Trim {
-  return {
-    title: `${wordNumber(number)} ${label}`,
-    corner: generation ? style.dim(terms.card.generation(generation)) : '',
-  };
+/** The generation gives way to a long name. */
+function cardTrim({ style, terms }: Session, { number, label, generation }: Form, size: Size): Trim {
+  const title = `${wordNumber(number)} ${label}`;
+  const corner = generation ? style.dim(terms.card.generation(generation)) : '';
+  return { title, corner: width(title + corner) + 8 <= size.width ? corner : '' };
 }
 
 function markLines({ style, terms, lang }: Session, entry: MarkedForm, columns: number): string[] {

@@ -32,16 +32,13 @@ export function filterKeys(session: Session, browser: Browser): Binding[] {
     session.open(menuDialog(session, describe, current + 1));
   }
 
-  const nextStatus = (): void => {
-    const at = STATUSES.findIndex((status) => status === browser.filters.status);
-    browser.filter({ status: STATUSES[at + 1] });
-  };
+  const status = STATUSES[STATUSES.findIndex((each) => each === browser.filters.status) + 1];
   const types = TYPE_IDS.map((id) => typeName(id, 'en'));
   const generations = (): number[] =>
     [...new Set(browser.all.map(({ form }) => form.generation))].filter(Boolean).sort();
 
   return [
-    bind('m', keys.status, nextStatus),
+    bind('m', session.terms.statuses[status ?? 'all'].toLowerCase(), () => browser.filter({ status })),
     bind('t', keys.type, () => choose('type', types, (type) => badge(session, type))),
     bind('g', keys.generation, () =>
       choose('generation', generations(), (number) => session.terms.card.generation(number)),

@@ -29,7 +29,8 @@ export function drawMember(session: Session, member: MemberView, size: Size): st
               (move) =>
                 `${pad(move.name, 18)}${pad(badge(session, move.type.name), 12)}${columns > 56 ? style.dim(wordMoveNumbers(session, move)) : ''}`,
             )
-          : flow(battleMoves, columns, ', '),
+          : flow(
+ battleMoves.map((move, at) => (at < battleMoves.length - 1 ? `${move},` : move)), columns),
       ),
       ...(member.ability && room.height > 14
         ? labelled(style, terms.card.abilities, room.width, () => [member.ability ?? ''])

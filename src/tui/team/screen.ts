@@ -1,4 +1,5 @@
 import type { Member } from '../../engine/members.js';
+import { wordRefusal } from '../../engine/refusal.js';
 import { tuiTeamMessages } from '../../messages/tui-team.js';
 import { PARTY_SIZE, type Save } from '../../save/types.js';
 import { memberView, teamView, type MemberView } from '../../view/index.js';
@@ -105,7 +106,8 @@ export function teamScreen(session: Session): View {
 }
 
 function drawNobody({ style, terms, lang }: Session, size: Size): string[] {
-  const { text, ...ways } = tuiTeamMessages[lang].nobody;
+  const text = wordRefusal({ code: 'no-team' }, lang);
+  const ways = tuiTeamMessages[lang].nobody;
   const hints = (['adventure', 'pokedex'] as const).map((tab) =>
     keyHint(style, String(TABS.indexOf(tab) + 1), ways[tab]),
   );
