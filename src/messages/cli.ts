@@ -76,26 +76,9 @@ const pt = {
   backedUp: (name: string) => `Backup criado: ${name}`,
   serving: 'O Pokeagenda está aberto no endereço acima. Ctrl-C encerra.',
   files: {
-    'cannot-read': (path: string, cause: string) =>
-      `Não foi possível ler ${path}: ${cause}. Confira o caminho.`,
-    'cannot-write': (path: string, cause: string) =>
-      `Não foi possível gravar ${path}: ${cause}. Escolha outro lugar com --output.`,
-    causes: {
-      ENOENT: 'o arquivo ou a pasta não existe',
-      ENOTDIR: 'parte do caminho não é uma pasta',
-      EISDIR: 'é uma pasta',
-      EACCES: 'falta permissão',
-      EPERM: 'falta permissão',
-      EROFS: 'o disco é somente leitura',
-      ENOSPC: 'o disco está cheio',
-      EBUSY: 'outro programa está com ele aberto',
-      ENAMETOOLONG: 'o nome é longo demais',
-    },
     overwrite: (path: string) => `${path} já existe. Substituir? (s/N)`,
     exists: (path: string) =>
       `${path} já existe e ficou como estava. Escolha outro nome ou use --yes para substituí-lo.`,
-    isTheSave: (path: string) => `${path} é o seu próprio save. Escolha outro nome.`,
-    written: (path: string) => `Exportado para ${path}`,
   },
   importing: {
     reading: 'Lendo',
@@ -188,25 +171,9 @@ export const cliMessages: Catalogue<typeof pt> = {
     backedUp: (name) => `Backup made: ${name}`,
     serving: 'Pokeagenda is open at the address above. Ctrl-C stops it.',
     files: {
-      'cannot-read': (path, cause) => `Could not read ${path}: ${cause}. Check the path.`,
-      'cannot-write': (path, cause) =>
-        `Could not write ${path}: ${cause}. Choose another place with --output.`,
-      causes: {
-        ENOENT: 'there is no such file or folder',
-        ENOTDIR: 'part of the path is not a folder',
-        EISDIR: 'it is a folder',
-        EACCES: 'permission was denied',
-        EPERM: 'permission was denied',
-        EROFS: 'the disk is read-only',
-        ENOSPC: 'the disk is full',
-        EBUSY: 'another program has it open',
-        ENAMETOOLONG: 'the name is too long',
-      },
       overwrite: (path) => `${path} already exists. Replace it? (y/N)`,
       exists: (path) =>
         `${path} already exists and was left as it was. Choose another name, or use --yes to replace it.`,
-      isTheSave: (path) => `${path} is your save itself. Choose another name.`,
-      written: (path) => `Exported to ${path}`,
     },
     importing: {
       reading: 'Reading',

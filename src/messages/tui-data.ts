@@ -75,12 +75,6 @@ const pt = {
     yes: 'Substituir',
   }),
   notAFile: (path: string) => `${path} não é um arquivo. Complete o caminho com o nome de um.`,
-  cannot: {
-    read: (path: string, cause: string) =>
-      `Não foi possível ler ${path}: ${cause}. Confira o caminho.`,
-    write: (path: string, cause: string) =>
-      `Não foi possível gravar ${path}: ${cause}. Escolha outro lugar.`,
-  },
   restoring: (moment: string) => ({
     title: 'Restaurar?',
     intro: [`Tudo volta ao que era em ${moment}.`],
@@ -153,10 +147,6 @@ export const tuiDataMessages: Catalogue<typeof pt> = {
     whereTo: 'Where should the file go?',
     overwriting: (path) => ({ title: 'The file already exists', intro: [path], yes: 'Replace' }),
     notAFile: (path) => `${path} is not a file. Finish the path with the name of one.`,
-    cannot: {
-      read: (path, cause) => `Could not read ${path}: ${cause}. Check the path.`,
-      write: (path, cause) => `Could not write ${path}: ${cause}. Choose another place.`,
-    },
     restoring: (moment) => ({
       title: 'Restore?',
       intro: [`Everything goes back to how it was on ${moment}.`],

@@ -37,4 +37,11 @@ export {
 } from './rows.js';
 export { coverageView, memberView, teamView, type CoverageView, type MemberView } from './team.js';
 export { toggleCommand } from './toggle.js';
-export { wordEvolution, wordGoal, wordMarks, wordMultiplier, wordNumber } from './words.js';
+export {
+  wordEvolution,
+  wordGoal,
+  wordMarks,
+  wordMultiplier,
+  wordNumber,
+  wordSize,
+} from './words.js';

@@ -1,5 +1,5 @@
 import { Pet } from '../core/pet.js';
-import type { Dex, Evolution } from '../dex/types.js';
+import type { Dex, Evolution, Facts } from '../dex/types.js';
 import { listName, wordEvolutionMethod } from '../dex/words.js';
 import type { Lang } from '../messages/lang.js';
 import { terms } from '../messages/terms.js';
@@ -16,6 +16,14 @@ export function wordNumber(number: number): string {
 /** `×2`, `×½`. */
 export function wordMultiplier(multiplier: number): string {
   return `×${FRACTIONS[multiplier] ?? multiplier}`;
+}
+
+/** `0,4 m · 6 kg`, without whatever is not known. */
+export function wordSize({ height, weight }: Pick<Facts, 'height' | 'weight'>, lang: Lang): string {
+  const { decimal } = terms[lang];
+  return [height && `${decimal(height)} m`, weight && `${decimal(weight)} kg`]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 /** `Capturado · Shiny`, `Visto` or `Não visto`. */

@@ -1,5 +1,4 @@
 import { extname } from 'node:path';
-import { printable } from '../../core/text.js';
 import {
   EXPORT_FORMATS,
   makeExport,
@@ -9,6 +8,8 @@ import {
 } from '../../exchange/index.js';
 import { cliMessages } from '../../messages/cli.js';
 import { exchangeMessages } from '../../messages/exchange.js';
+import { fileMessages } from '../../messages/files.js';
+import { shownPath } from '../../node/files.js';
 import { oneOf } from '../arguments.js';
 import type { Run } from '../context.js';
 import { section } from '../draw/parts.js';
@@ -108,6 +109,6 @@ export const exportFile: Run = async (cli) => {
   await writeBytes(cli, path, bytes);
   return {
     json: () => ({ path, format, bytes: bytes.length }),
-    lines: () => [cliMessages[lang].files.written(printable(path, 4096))],
+    lines: () => [fileMessages[lang].written(shownPath(path))],
   };
 };

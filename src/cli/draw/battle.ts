@@ -3,6 +3,7 @@ import { gameMessages } from '../../messages/cli-games.js';
 import type { Combatant } from '../../messages/play.js';
 import { terms } from '../../messages/terms.js';
 import { pad, truncate } from '../../terminal/layout.js';
+import { health } from '../../terminal/signs.js';
 import { width } from '../../terminal/width.js';
 import type { BattleView, MoveOption, SpeciesOption, ThrowView } from '../../view/adventure.js';
 import type { Cli } from '../context.js';
@@ -13,7 +14,7 @@ export function battleLines(cli: Cli, view: BattleView): string[] {
   const { lang, style, terminal } = cli;
   const { actions, explore: words } = gameMessages[lang];
   const bench = view.bench.filter(({ available }) => available);
-  const health = ({
+  const gauge = ({
     name,
     level,
     hp,
@@ -23,13 +24,13 @@ export function battleLines(cli: Cli, view: BattleView): string[] {
     label: `${truncate(name, Math.floor(terminal.width / 3))} ${style.dim(terms[lang].team.level(level))}${status ? ` ${style.warn(battleLabels[lang].status[status])}` : ''}`,
     fraction: hp / maxHp,
     value: `${hp}/${maxHp}`,
-    paint: hp > maxHp / 2 ? style.good : hp > maxHp / 5 ? style.warn : style.bad,
+    paint: health(style, hp / maxHp),
   });
   const action = (name: keyof typeof actions, more = ''): string =>
     `  ${style.accent(actions[name].key)}  ${actions[name].label}${more}`;
   const { min, max, tries, sure } = view.odds;
   return [
-    ...meters(terminal.width, [view.wild, view.ours].map(health)),
+    ...meters(terminal.width, [view.wild, view.ours].map(gauge)),
     ...(view.prompt === 'move' ? moveLines(cli, view.moves) : optionLines(cli, bench)),
     action(
       'throw',

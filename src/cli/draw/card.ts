@@ -4,11 +4,12 @@ import { dexMessages } from '../../messages/dex.js';
 import { abridge } from '../../messages/lang.js';
 import { terms } from '../../messages/terms.js';
 import { pad } from '../../terminal/layout.js';
+import { markSigns } from '../../terminal/signs.js';
 import { typeColor } from '../../view/art/colors.js';
 import type { CardView } from '../../view/card.js';
-import { wordEvolution, wordMarks, wordNumber } from '../../view/words.js';
+import { wordEvolution, wordMarks, wordNumber, wordSize } from '../../view/words.js';
 import type { Cli } from '../context.js';
-import { badges, flow, markSymbols, matchupLines, meters, section } from './parts.js';
+import { badges, flow, matchupLines, meters, section } from './parts.js';
 import { illustrated, spriteLines } from './picture.js';
 
 /** A species' card. */
@@ -22,7 +23,7 @@ export function cardLines(cli: Cli, dex: Dex, card: CardView): string[] {
     const name = each.form.form ?? each.form.name;
     return each.form.battleOnly
       ? style.dim(`${name} (${words.battleOnly})`)
-      : `${markSymbols(cli, each).trimEnd()} ${name}`;
+      : `${markSigns(cli.style, each).trim()} ${name}`;
   });
   const moves = (): string[] =>
     dex
@@ -71,16 +72,12 @@ export function cardLines(cli: Cli, dex: Dex, card: CardView): string[] {
 function heading(cli: Cli, card: CardView, room: number): string[] {
   const { lang, style } = cli;
   const { form, facts } = card;
-  const { card: words, decimal, marks } = terms[lang];
+  const { card: words, marks } = terms[lang];
   const names = dexMessages[lang];
   const kind = [
     form.generation > 0 && words.generation(form.generation),
     names.stages[form.stage],
     form.legendary && words.legendary,
-  ];
-  const size = [
-    facts.height !== null && `${decimal(facts.height)} m`,
-    facts.weight !== null && `${decimal(facts.weight)} kg`,
   ];
   const paint = (text: string): string => style.color(typeColor(form.types[0] ?? ''), text);
   const stats = card.stats.map(({ stat, value, fraction }) => ({
@@ -95,10 +92,10 @@ function heading(cli: Cli, card: CardView, room: number): string[] {
   return [
     `${style.dim(wordNumber(form.number))} ${style.bold(form.label)}`,
     badges(cli, form.types).join(' '),
-    ...[kind, size].map((parts) => style.dim(parts.filter(Boolean).join(' · '))).filter(Boolean),
+    ...[kind.filter(Boolean).join(' · '), wordSize(facts, lang)].filter(Boolean).map(style.dim),
     form.battleOnly
       ? words.battleOnly
-      : `${markSymbols(cli, card).trimEnd()} ${wordMarks(card, lang)}`,
+      : `${markSigns(cli.style, card).trim()} ${wordMarks(card, lang)}`,
     ...(others.length > 0 && !card.caught ? [cliMessages[lang].caughtAs(abridge(others, 2))] : []),
     ...(card.note === null ? [] : [`${marks.note}: ${card.note}`]),
     '',

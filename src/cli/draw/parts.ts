@@ -1,6 +1,5 @@
 // Small pieces that several commands draw.
 import { typeName } from '../../dex/words.js';
-import type { MarkFlags } from '../../save/marks.js';
 import { bar } from '../../terminal/bar.js';
 import { pad } from '../../terminal/layout.js';
 import type { Paint } from '../../terminal/style.js';
@@ -14,12 +13,6 @@ const LONGEST_BAR = 24;
 /** Types as coloured badges. */
 export function badges({ style, lang }: Cli, types: readonly string[]): string[] {
   return types.map((type) => style.badge(type, typeName(type, lang)));
-}
-
-/** Two columns: `●` caught, `○` seen or `·` neither, then `★` for a shiny. */
-export function markSymbols({ style }: Cli, { seen, ordinary, shiny }: MarkFlags): string {
-  const first = ordinary ? style.good('●') : seen ? '○' : style.dim('·');
-  return first + (shiny ? style.warn('★') : ' ');
 }
 
 /** A titled block after a blank line, or nothing when it has no lines. */

@@ -1,11 +1,11 @@
 import type { Form } from '../../dex/types.js';
 import { terms } from '../../messages/terms.js';
 import { pad, truncate } from '../../terminal/layout.js';
+import { markSigns } from '../../terminal/signs.js';
 import { width } from '../../terminal/width.js';
 import { BOX, type Row } from '../../view/rows.js';
 import { wordNumber } from '../../view/words.js';
 import type { Cli } from '../context.js';
-import { markSymbols } from './parts.js';
 
 /** The columns that a row takes apart from its name: marks, number and place. */
 const FIXED_COLUMNS = 17;
@@ -23,7 +23,7 @@ export function rowLines(
   return rows.flatMap((row) => {
     const from = source(row);
     const name = pad(longest > names ? truncate(row.form.label, names) : row.form.label, names);
-    const line = `${markSymbols(cli, row)} ${style.dim(wordNumber(row.entry))} ${name}  ${style.dim(`${row.box}·${row.row}·${row.column}`.padStart(6))}`;
+    const line = `${markSigns(cli.style, row)} ${style.dim(wordNumber(row.entry))} ${name}  ${style.dim(`${row.box}·${row.row}·${row.column}`.padStart(6))}`;
     const extras = [
       from && style.accent(terms[lang].agenda.evolveFrom(from.label)),
       row.note,
@@ -45,7 +45,7 @@ export function boxLines(cli: Cli, rows: readonly Row[]): string[] {
   const cell = (row: Row | undefined): string => {
     if (!row) return ' '.repeat(room);
     const label = room < 10 ? `${row.entry}` : ` ${truncate(row.form.label, room - 4)}`;
-    return pad(markSymbols(cli, row) + label, room);
+    return pad(markSigns(cli.style, row) + label, room);
   };
   const boxes = [...new Set(rows.map(({ box }) => box))].sort((a, b) => a - b);
   return boxes.flatMap((box, index) => {

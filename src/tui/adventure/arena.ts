@@ -1,10 +1,10 @@
 import { battleLabels } from '../../messages/battle-labels.js';
 import type { Combatant } from '../../messages/play.js';
-import { pad } from '../../terminal/index.js';
+import { health, pad } from '../../terminal/index.js';
 import { ballPicture, type Picture } from '../../view/index.js';
 import { centre, panel } from '../draw/blocks.js';
 import { meadow } from '../draw/meadow.js';
-import { health, meter } from '../draw/parts.js';
+import { meter } from '../draw/parts.js';
 import { spriteOf } from '../draw/pictures.js';
 import { enlarge, mirror } from '../draw/pixels.js';
 import { badges } from '../draw/species.js';

@@ -1,11 +1,11 @@
 // The panel under the arena, where the trainer chooses a move or a Pokémon, or guesses a number.
 import { battleLabels } from '../../messages/battle-labels.js';
 import { tuiPlayMessages } from '../../messages/tui-play.js';
-import { pad, width } from '../../terminal/index.js';
+import { health, pad, width } from '../../terminal/index.js';
 import type { BattleView, MoveOption, ThrowView } from '../../view/adventure.js';
 import type { Cursor } from '../cursor.js';
 import { block, fit, panel, spread } from '../draw/blocks.js';
-import { badge, health, inputLine, meter } from '../draw/parts.js';
+import { badge, inputLine, meter } from '../draw/parts.js';
 import { drawRange } from '../draw/range.js';
 import type { Field } from '../field.js';
 import type { Session } from '../session.js';
@@ -87,7 +87,9 @@ function moveLine(session: Session, move: MoveOption, columns: number): string {
     effect && effect !== 'normal' ? `${sign} ${battleLabels[lang].effect[effect]}` : '';
   const { power } = session.terms.card;
   const numbers =
-    columns < 84 ? pad(`${power} ${move.power ?? '—'}`, 11) : pad(wordMoveNumbers(session, move), 26);
+    columns < 84
+      ? pad(`${power} ${move.power ?? '—'}`, 11)
+      : pad(wordMoveNumbers(session, move), 26);
   return `${fit(name, 20)} ${type}${style.dim(`${numbers}PP`)} ${pp}  ${paint(verdict)}`;
 }
 

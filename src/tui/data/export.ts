@@ -1,16 +1,17 @@
-import { existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import {
   makeExport,
   wordProblem,
   type ExportedFile,
   type ExportFormat,
 } from '../../exchange/index.js';
-import { cliMessages } from '../../messages/cli.js';
+import { fileMessages } from '../../messages/files.js';
 import { tuiDataMessages } from '../../messages/tui-data.js';
+import { isTheSave, shownPath, wordFileFault, writeWhole } from '../../node/files.js';
 import { confirmDialog } from '../dialogs/menu.js';
 import type { Session } from '../session.js';
 import type { View } from '../view.js';
-import { pathDialog, pathOf, reportFile, shownPath } from './paths.js';
+import { pathDialog, pathOf } from './paths.js';
 
 /** Asks where to write an export. A file that is already there goes only if the trainer agrees. */
 export async function exportDialog(session: Session, format: ExportFormat): Promise<View> {
@@ -21,26 +22,23 @@ export async function exportDialog(session: Session, format: ExportFormat): Prom
   async function write(path: string): Promise<boolean> {
     // Made again, since another terminal may have saved something while the question was open.
     const { bytes, warnings } = await make();
-    const draft = `${path}.${process.pid}.part`;
     try {
-      writeFileSync(draft, bytes, { flush: true });
-      renameSync(draft, path);
+      writeWhole(path, bytes);
     } catch (error) {
-      if (existsSync(draft)) rmSync(draft);
-      reportFile(session, 'write', path, error);
+      session.fail(wordFileFault('cannot-write', path, error, session.lang));
       return false;
     }
     const cautions = warnings.map((warning) => wordProblem(warning, session.lang));
-    session.say([cliMessages[session.lang].files.written(shownPath(path)), ...cautions].join('\n'));
+    session.say([fileMessages[session.lang].written(shownPath(path)), ...cautions].join('\n'));
     return true;
   }
 
   function submit(text: string): unknown {
-    if (!existsSync(pathOf(text))) return write(pathOf(text));
-    const path = realpathSync(pathOf(text));
+    const path = pathOf(text);
+    if (!existsSync(path)) return write(path);
     const shown = shownPath(path);
-    if (existsSync(store.path) && path === realpathSync(store.path)) {
-      session.fail(cliMessages[session.lang].files.isTheSave(shown));
+    if (isTheSave(store, path)) {
+      session.fail(fileMessages[session.lang].isTheSave(shown));
     } else if (!statSync(path).isFile()) {
       session.fail(tuiDataMessages[session.lang].notAFile(shown));
     } else {

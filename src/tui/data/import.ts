@@ -1,6 +1,5 @@
 import { createReadStream, statSync } from 'node:fs';
 import { basename } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { wordRefusal } from '../../engine/refusal.js';
 import {
   IMPORT_LIMITS,
@@ -15,6 +14,7 @@ import type { GameEvent } from '../../engine/events.js';
 import { cliMessages } from '../../messages/cli.js';
 import { exchangeMessages } from '../../messages/exchange.js';
 import { tuiDataMessages } from '../../messages/tui-data.js';
+import { readUpTo, shownPath, wordFileFault } from '../../node/files.js';
 import { listName } from '../../view/index.js';
 import { confirmDialog, menuDialog } from '../dialogs/menu.js';
 import { pageDialog } from '../dialogs/page.js';
@@ -22,7 +22,7 @@ import { paragraphs, stack } from '../draw/blocks.js';
 import { bind, when } from '../keys.js';
 import type { Session } from '../session.js';
 import type { View } from '../view.js';
-import { pathDialog, pathOf, reportFile, shownPath } from './paths.js';
+import { pathDialog, pathOf } from './paths.js';
 
 /** A file of nothing but typos would be too long to scroll through. */
 const MOST_LISTED = 100;
@@ -47,12 +47,10 @@ export function importDialog(session: Session): View {
 
 async function read(session: Session, path: string): Promise<Uint8Array | undefined> {
   try {
-    // One byte past the limit is enough for the reader to refuse it.
-    if (statSync(path).isFile())
-      return await buffer(createReadStream(path, { end: IMPORT_LIMITS.bytes }));
+    if (statSync(path).isFile()) return await readUpTo(createReadStream(path), IMPORT_LIMITS.bytes);
     session.fail(tuiDataMessages[session.lang].notAFile(shownPath(path)));
   } catch (error) {
-    reportFile(session, 'read', path, error);
+    session.fail(wordFileFault('cannot-read', path, error, session.lang));
   }
   return undefined;
 }

@@ -2,9 +2,9 @@ import { readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve, sep } from 'node:path';
 import { isPlainText, nameKey, printable } from '../../core/text.js';
-import { cliMessages } from '../../messages/cli.js';
 import { tuiDataMessages } from '../../messages/tui-data.js';
 import { abridge } from '../../messages/lang.js';
+import { LONGEST_PATH } from '../../node/files.js';
 import { promptDialog, type Prompt } from '../dialogs/prompt.js';
 import { Field } from '../field.js';
 import { bind } from '../keys.js';
@@ -12,7 +12,6 @@ import { memo } from '../memo.js';
 import type { Session } from '../session.js';
 import type { View } from '../view.js';
 
-const LONGEST_PATH = 4096;
 const MOST_LISTED = 6;
 
 /** The file that typed text names. No shell reads it first, and a dropped file comes in quotes. */
@@ -20,24 +19,6 @@ export function pathOf(text: string): string {
   const bare = text.trim().replace(/^(['"])(.*)\1$/, '$2');
   const unescaped = sep === '/' ? bare.replace(/\\(.)/g, '$1') : bare;
   return resolve(/^~($|[/\\])/.test(unescaped) ? join(homedir(), unescaped.slice(1)) : unescaped);
-}
-
-/** A path that is safe to print. */
-export function shownPath(path: string): string {
-  return printable(path, LONGEST_PATH);
-}
-
-/** Shows why the system would not read or write a file. Any other error is thrown again. */
-export function reportFile(
-  session: Session,
-  action: 'read' | 'write',
-  path: string,
-  error: unknown,
-): void {
-  const { code } = error as NodeJS.ErrnoException;
-  if (code === undefined) throw error;
-  const causes: Partial<Record<string, string>> = cliMessages[session.lang].files.causes;
-  session.fail(tuiDataMessages[session.lang].cannot[action](shownPath(path), causes[code] ?? code));
 }
 
 /** Asks for a path, listing what it could be. Tab completes it, as in a shell. */

@@ -1,6 +1,7 @@
 import { cliMessages } from '../../messages/cli.js';
 import { tuiDataMessages } from '../../messages/tui-data.js';
 import type { Backup } from '../../node/backups.js';
+import { shownPath } from '../../node/files.js';
 import type { Save } from '../../save/types.js';
 import { wrap } from '../../terminal/index.js';
 import { Cursor } from '../cursor.js';
@@ -10,7 +11,6 @@ import { memo } from '../memo.js';
 import type { Session } from '../session.js';
 import type { Size, View } from '../view.js';
 import { backUp, describeBackup, restoreDialog } from './backups.js';
-import { shownPath } from './paths.js';
 
 const ACTIONS = ['import', 'json', 'csv', 'xlsx', 'showdown', 'backup', 'restore'] as const;
 const MENU = { width: 32, height: ACTIONS.length + 2 };

@@ -1,5 +1,4 @@
 // The small pieces that several screens draw in the same way.
-import type { MarkFlags } from '../../save/marks.js';
 import { bar, pad, wrap, type Paint, type Style } from '../../terminal/index.js';
 import { typeName } from '../../view/index.js';
 import type { Field } from '../field.js';
@@ -15,23 +14,9 @@ export function meter(style: Style, fraction: number, columns: number, paint: Pa
   return paint('━'.repeat(filled)) + style.dim('┄'.repeat(Math.max(0, columns - filled)));
 }
 
-/** Green, amber or red, for how much of a good thing is left. */
-export function health(style: Style, fraction: number): Paint {
-  if (fraction > 0.5) return style.good;
-  return fraction > 0.25 ? style.warn : style.bad;
-}
-
 /** A type's name on its colour. */
 export function badge({ style, lang }: Session, type: string): string {
   return style.badge(type, typeName(type, lang));
-}
-
-/** Two columns: `●` caught or `○` seen, then `★` for a shiny. */
-export function markSigns(style: Style, { seen, ordinary, shiny }: MarkFlags): string {
-  const unseen = style.dim('·');
-  const uncaught = seen ? style.accent('○') : unseen;
-  if (shiny) return (ordinary ? style.good('●') : ' ') + style.warn('★');
-  return `${ordinary ? style.good('●') : uncaught} `;
 }
 
 /** A text field after its prompt sign. */

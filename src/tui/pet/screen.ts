@@ -1,7 +1,7 @@
-import { bar } from '../../terminal/index.js';
+import { bar, health } from '../../terminal/index.js';
 import { petView, type PetView, type Pose } from '../../view/index.js';
 import { beside, panel, spread, stack, WIDE } from '../draw/blocks.js';
-import { emptyState, health, keyHint } from '../draw/parts.js';
+import { emptyState, keyHint } from '../draw/parts.js';
 import { bind, quiet } from '../keys.js';
 import type { Session } from '../session.js';
 import type { View } from '../view.js';

@@ -1,9 +1,8 @@
 import { tuiDexMessages } from '../../messages/tui-dex.js';
-import { truncate } from '../../terminal/index.js';
+import { markSigns, truncate } from '../../terminal/index.js';
 import { BOX, silhouette, type Picture, type Row } from '../../view/index.js';
 import { movementKeys, sidewaysKeys } from '../cursor.js';
 import { beside, block, centre, panel, spread } from '../draw/blocks.js';
-import { markSigns } from '../draw/parts.js';
 import { portrait, spriteOf } from '../draw/pictures.js';
 import { quiet, type Binding } from '../keys.js';
 import { memo } from '../memo.js';

@@ -1,14 +1,15 @@
 // The text of a card, one subject at a time.
 import { tuiDexMessages } from '../../messages/tui-dex.js';
-import { pad, wrap } from '../../terminal/index.js';
+import { markSigns, pad, wrap } from '../../terminal/index.js';
 import {
   wordEvolution,
   wordMultiplier,
+  wordSize,
   type CardView,
   type MatchupGroup,
 } from '../../view/index.js';
 import { flow, paragraphs, spread } from '../draw/blocks.js';
-import { badge, labelled, markSigns } from '../draw/parts.js';
+import { badge, labelled } from '../draw/parts.js';
 import type { Session } from '../session.js';
 
 /** Short sections, the most wanted first, for whatever room is left beside the list. */
@@ -40,7 +41,7 @@ export function briefSections(session: Session, card: CardView, columns: number)
       terms.card.resists,
       card.defense.filter(({ multiplier }) => multiplier < 1),
     ),
-    text(tuiDexMessages[session.lang].size, measures(session, card)),
+    text(tuiDexMessages[session.lang].size, wordSize(card.facts, session.lang)),
     text(terms.card.games, card.facts.games.join(', ')),
   ];
 }
@@ -101,7 +102,7 @@ export function fullSections(session: Session, card: CardView, columns: number):
     section(terms.card.damageTaken, defense),
     section(terms.card.abilities, paragraphs(abilities, columns)),
     section(terms.card.forms, forms.length > 1 ? forms : []),
-    section(tuiDexMessages[lang].size, prose(measures(session, card))),
+    section(tuiDexMessages[lang].size, prose(wordSize(card.facts, session.lang))),
     section(terms.card.games, prose(card.facts.games.join(', '))),
     section(terms.card.moves, moves),
   ];
@@ -122,10 +123,4 @@ function chain({ style, terms }: Session, { line, form }: CardView): string {
     (stages[relative.depth] ??= new Set()).add(number === form.number ? style.bold(name) : name);
   }
   return stages.map((names) => [...names].join(', ')).join(style.dim(' → '));
-}
-
-function measures({ terms }: Session, { facts: { height, weight } }: CardView): string {
-  return [height && `${terms.decimal(height)} m`, weight && `${terms.decimal(weight)} kg`]
-    .filter(Boolean)
-    .join(' · ');
 }

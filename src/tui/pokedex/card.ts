@@ -1,7 +1,7 @@
 import type { Form } from '../../dex/types.js';
 import { tuiDexMessages } from '../../messages/tui-dex.js';
 import type { Save } from '../../save/types.js';
-import { width, wrap } from '../../terminal/index.js';
+import { markSigns, width, wrap } from '../../terminal/index.js';
 import {
   cardView,
   evolvableFrom,
@@ -13,7 +13,6 @@ import {
 import { sidewaysKeys } from '../cursor.js';
 import { closeKey } from '../dialogs/menu.js';
 import { beside, block, panel, stack, WIDE, type Trim } from '../draw/blocks.js';
-import { markSigns } from '../draw/parts.js';
 import { closeUp, spriteOf } from '../draw/pictures.js';
 import { badges, spriteHeight, statLines, withSprite } from '../draw/species.js';
 import { bind, quiet, when } from '../keys.js';
@@ -108,10 +107,14 @@ export function cardDialog(session: Session, first: Form): View {
       const columns = room.width - (left && left + 2);
       const above = left ? [] : sprite({ ...room, height: Math.min(14, room.height - 3) });
       const { lines, more } = scroller.window([...above, ...text(columns)], room.height);
-      return panel(style, size, { ...cardTrim(session, form, size), foot: more, active: true }, () =>
-        left
-          ? beside(sprite({ ...room, width: left }), block([], { ...room, width: 2 }), lines)
-          : lines,
+      return panel(
+        style,
+        size,
+        { ...cardTrim(session, form, size), foot: more, active: true },
+        () =>
+          left
+            ? beside(sprite({ ...room, width: left }), block([], { ...room, width: 2 }), lines)
+            : lines,
       );
     },
   };
@@ -119,7 +122,11 @@ export function cardDialog(session: Session, first: Form): View {
 }
 
 /** The generation gives way to a long name. */
-function cardTrim({ style, terms }: Session, { number, label, generation }: Form, size: Size): Trim {
+function cardTrim(
+  { style, terms }: Session,
+  { number, label, generation }: Form,
+  size: Size,
+): Trim {
   const title = `${wordNumber(number)} ${label}`;
   const corner = generation ? style.dim(terms.card.generation(generation)) : '';
   return { title, corner: width(title + corner) + 8 <= size.width ? corner : '' };

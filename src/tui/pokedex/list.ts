@@ -1,8 +1,8 @@
 import { tuiDexMessages } from '../../messages/tui-dex.js';
-import { pad, wrap } from '../../terminal/index.js';
+import { markSigns, pad, wrap } from '../../terminal/index.js';
 import type { Row } from '../../view/index.js';
 import { flow, panel, spread, type Trim } from '../draw/blocks.js';
-import { emptyState, inputLine, markSigns } from '../draw/parts.js';
+import { emptyState, inputLine } from '../draw/parts.js';
 import type { Session } from '../session.js';
 import type { Size } from '../view.js';
 import type { Browser } from './browser.js';
