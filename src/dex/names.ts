@@ -11,7 +11,8 @@ import type { Dex, Form } from './types.js';
 
 /** `Mr. Mime` and `Jangmo-o` are two words, and `Farfetch d` or `Porygon 2` may be typed so. */
 const MAX_SPECIES_WORDS = 2;
-const SPECIES_ID_LENGTH = { min: 3, max: 12 };
+const SHORTEST_ID = 3;
+const ONE_WORD = /^[a-z\d]*$/i;
 
 /** A species that was named, and the words that are left to say which form. */
 interface Reading {
@@ -28,6 +29,16 @@ export function createNames(
     createFormNames(table.formsOf(species.number), index.formNames),
   );
   const closeSpecies = once(() => createCloseness(table.species(), (species) => species.id));
+  // An import asks about every misspelt name, so a miss must cost little. Longer ids come first.
+  const idsByStart = once(() => {
+    const groups = new Map<string, string[]>();
+    const ids = index.forms.id.filter((_, at) => index.forms.form[at] === '');
+    for (const id of ids.sort((a, b) => b.length - a.length)) {
+      const start = id.slice(0, SHORTEST_ID);
+      groups.set(start, [...(groups.get(start) ?? []), id]);
+    }
+    return groups;
+  });
 
   /** The species whose name is among the words. The longest wins: `Porygon Z`, not `Porygon`. */
   function read(words: string[]): Reading | undefined {
@@ -51,10 +62,9 @@ export function createNames(
 
   /** A name with its form run on, as in Showdown's ids: `raichualola`. */
   function findRunOn(key: string): Form | undefined {
-    const longest = Math.min(SPECIES_ID_LENGTH.max, key.length - 1);
-    for (let length = longest; length >= SPECIES_ID_LENGTH.min; length--) {
-      const species = table.get(key.slice(0, length));
-      const form = species && formNames(species).written(key.slice(length));
+    for (const id of idsByStart().get(key.slice(0, SHORTEST_ID)) ?? []) {
+      const species = key.startsWith(id) ? table.get(id) : undefined;
+      const form = species && formNames(species).written(key.slice(id.length));
       if (form) return form;
     }
     return undefined;
@@ -62,13 +72,14 @@ export function createNames(
 
   function find(text: string): Form | undefined {
     if (text.length > MAX_TYPED_LENGTH) return undefined;
-    const key = nameKey(text);
-    const plain = table.get(text) ?? table.get(key);
+    const bare = ONE_WORD.test(text);
+    const key = bare ? text.toLowerCase() : nameKey(text);
+    const plain = (bare ? undefined : table.get(text)) ?? table.get(key);
     if (plain) return plain;
 
     const number = typedNumber(text);
     if (number !== undefined) return table.formsOf(number)[0];
-    if (/^[a-z\d]*$/i.test(text)) return findRunOn(key);
+    if (bare) return findRunOn(key);
     const reading = read(wordsOf(text));
     return reading ? formNames(reading.species).pick(reading.rest) : findRunOn(key);
   }
@@ -77,7 +88,7 @@ export function createNames(
     if (text.length > MAX_TYPED_LENGTH) return undefined;
     const found = find(text);
     if (found) return table.formsOf(found.number)[0];
-    const reading = read(wordsOf(text));
+    const reading = ONE_WORD.test(text) ? undefined : read(wordsOf(text));
     // Text that names two species names neither.
     const other = reading && read(reading.rest);
     return other && other.species !== reading.species ? undefined : reading?.species;
