@@ -10,7 +10,7 @@ export const IMPORT_LIMITS = {
   columns: 256,
   /** Cells, empty ones included, or values in JSON. */
   cells: 3_000_000,
-  /** Levels of nesting in JSON. */
+  /** Levels of nesting in JSON, or in the XML of a workbook. */
   depth: 32,
   /** Showdown sets. */
   sets: 5_000,

@@ -24,7 +24,7 @@ const pt = {
   skipped: (line: number, sheet: string | undefined, text: string, reason: string) =>
     `${sheet ? `${sheet}, linha` : 'Linha'} ${line} (${text}): ${reason}`,
   nothingUnderstood: (example: string | undefined) =>
-    `Não entendi nenhuma linha. ${example ?? 'Use uma planilha, uma lista de Pokémon, um time do Showdown ou uma exportação da Pokeagenda.'}`,
+    `Não entendi nenhuma linha. ${example ?? 'Use uma planilha, uma lista de Pokémon, um time do Showdown ou uma exportação do Pokeagenda.'}`,
   errors: {
     'empty-file': () => 'Não há nada para importar: o conteúdo está vazio.',
     'past-limit': ({ limit, max }: { limit: Limit; max: number }) =>
@@ -46,7 +46,7 @@ const pt = {
         xls: 'Isto é uma planilha .xls antiga ou protegida por senha. Salve-a como xlsx ou CSV, sem senha.',
         ods: 'Isto é um arquivo OpenDocument (.ods). Salve a planilha como xlsx ou CSV.',
         database:
-          'Isto é um banco de dados SQLite. Se for um save da Pokeagenda, exporte-o em JSON e importe esse arquivo.',
+          'Isto é um banco de dados SQLite. Se for um save do Pokeagenda, exporte-o em JSON e importe esse arquivo.',
         archive:
           'Isto é um arquivo compactado ou um documento, não uma planilha xlsx. Extraia dele a planilha, em CSV ou xlsx.',
         markup: 'Isto é uma página HTML ou um XML. Baixe a planilha em CSV ou xlsx.',
@@ -54,7 +54,8 @@ const pt = {
       })[kind],
     'damaged-workbook': () =>
       'A planilha xlsx está incompleta ou danificada. Baixe-a ou salve-a de novo.',
-    'damaged-json': () => 'O JSON está incompleto ou danificado. Exporte-o de novo.',
+    'damaged-json': () =>
+      'O JSON está incompleto, danificado ou misturado com outro texto. Exporte-o de novo.',
     'unclosed-quote': ({ line }: { line: number }) =>
       `As aspas abertas na linha ${line} não se fecham. Corrija essa linha e tente de novo.`,
     'is-a-pack': () =>
@@ -66,11 +67,11 @@ const pt = {
     'replace-needs-save': () =>
       'Só um save inteiro, exportado em JSON, pode substituir o seu. Importe este arquivo sem substituir.',
     'not-a-share-code': () =>
-      'Isto não é um código nem um link de compartilhamento da Pokeagenda. Confira se copiou tudo.',
+      'Isto não é um código nem um link de compartilhamento do Pokeagenda. Confira se copiou tudo.',
     'damaged-share-code': () =>
       'O código de compartilhamento está incompleto ou foi alterado. Copie-o de novo, inteiro.',
     'newer-share-code': () =>
-      'Este código é de uma Pokeagenda mais nova. Atualize o programa para abri-lo.',
+      'Este código é de um Pokeagenda mais novo. Atualize o programa para abri-lo.',
   },
   skips: {
     heading: () => 'É um título ou um total, não um Pokémon.',
@@ -93,6 +94,8 @@ const pt = {
     'unknown-form': ({ text, kept }: Quoted & { kept: string }) =>
       `Não conheço a forma de "${text}", então contou como ${kept}.`,
     'all-caught': () => 'A tabela não tem coluna de capturados, então todas as linhas contaram.',
+    'all-shiny': () =>
+      'O título ou o nome da aba diz shiny, então as capturas contaram como shiny.',
     'only-shiny-column': () =>
       'A única coluna de marcações é a de shiny, então as outras linhas ficaram sem marca.',
     'only-ticked': () => 'Só alguns itens da lista têm marca, então os outros ficaram de fora.',
@@ -105,7 +108,7 @@ const pt = {
     shortened: ({ line, max }: { line: number; max: number }) =>
       `Um texto da linha ${line} foi encurtado para ${max} caracteres.`,
     'not-kept': ({ extras }: { extras: Extra[] }) =>
-      `A Pokeagenda não guarda: ${extras
+      `O Pokeagenda não guarda: ${extras
         .map(
           (extra) =>
             ({
@@ -183,7 +186,8 @@ export const exchangeMessages: Catalogue<typeof pt> = {
         })[kind],
       'damaged-workbook': () =>
         'The xlsx workbook is cut off or damaged. Download it or save it again.',
-      'damaged-json': () => 'The JSON is cut off or damaged. Export it again.',
+      'damaged-json': () =>
+        'The JSON is cut off, damaged or mixed with other text. Export it again.',
       'unclosed-quote': ({ line }) =>
         `The quote opened on line ${line} is never closed. Fix that line and try again.`,
       'is-a-pack': () => 'This is a pack of creatures. Add it as a pack instead of importing it.',
@@ -219,6 +223,8 @@ export const exchangeMessages: Catalogue<typeof pt> = {
       'unknown-form': ({ text, kept }) =>
         `The form in "${text}" is unknown, so it counted as ${kept}.`,
       'all-caught': () => 'The table has no column for catches, so every row counted.',
+      'all-shiny': () =>
+        "The title or the sheet's name says shiny, so the catches counted as shiny.",
       'only-shiny-column': () =>
         'The only column of marks is for shinies, so the other rows were left unmarked.',
       'only-ticked': () =>

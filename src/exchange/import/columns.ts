@@ -1,10 +1,9 @@
 // Decides what each column of a table is for, from its header and from what it holds.
 import { nameKey } from '../../core/text.js';
-import { IMPORT_LIMITS } from '../limits.js';
-import { failPast } from '../problems.js';
 import { quoted } from './findings.js';
 import { cellOf, type Row } from './grid.js';
 import { MARK_ROLES, roleOf, type MarkRole, type Role } from './headers.js';
+import { withForm } from './identity.js';
 import { isNumber, isSpecies, mostly, sampleOf, valuesOf, type Layout } from './layout.js';
 import { isDate, isStatus, readAnswer } from './mark-words.js';
 import { numberIn, type Names } from './names.js';
@@ -16,6 +15,7 @@ export interface Columns {
   name?: number;
   number?: number;
   form?: number;
+  gender?: number;
   note?: number;
   marks: Partial<Record<MarkRole, number>>;
   /** Columns that look like marks, and that are not used. */
@@ -34,6 +34,8 @@ interface Column {
 /** Marks are written in few ways. A column with more values than this holds something else. */
 const MAX_MARK_SPELLINGS = 3;
 const MAX_MARK_LENGTH = 5;
+/** `Regional` may head numbers or forms, and a second `Name` may give the first one's form. */
+const MAY_HOLD_FORMS = [undefined, 'number', 'name'];
 
 /** The columns of a table, or nothing if none of them identifies a Pokémon. */
 export function columnsOf(
@@ -42,7 +44,6 @@ export function columnsOf(
   caughtColumn: string | undefined,
 ): Columns | undefined {
   const width = body.reduce((most, { cells }) => Math.max(most, cells.length), headers.length);
-  if (width > IMPORT_LIMITS.columns) failPast('columns');
   const labels = Array.from({ length: width }, (_, at) => quoted(headers[at] || letterOf(at)));
   const chosen = caughtColumn === undefined ? -1 : positionOf(caughtColumn, labels);
   const sample = sampleOf(body);
@@ -61,15 +62,27 @@ export function columnsOf(
   for (const role of MARK_ROLES) marks[role] = first(role);
   if (chosen >= 0) marks.caught = chosen;
   if (marks.caught !== undefined) marks.count = undefined;
-  const used = [name, number, ...Object.values(marks)];
+  const form = first('form') ?? formColumn(all, name, sample, names);
+  const used = [name, number, form, ...Object.values(marks)];
   const suspects = all
     .filter(({ at }) => !used.includes(at))
     .filter(({ at, role }) =>
       role ? role in marks : looksLikeMarks(body, at, Boolean(headers[at])),
     )
     .map(({ at }) => at);
-  const [form, note] = [first('form'), first('note')];
-  return { labels, name, number, form, note, marks, suspects, chosen: chosen >= 0 };
+  // A checklist has a row for the female. A scan of a game only says what each Pokémon happens to be.
+  const gender = (marks.caught ?? marks.ordinary) === undefined ? undefined : first('gender');
+  return {
+    labels,
+    name,
+    number,
+    form,
+    gender,
+    note: first('note'),
+    marks,
+    suspects,
+    chosen: chosen >= 0,
+  };
 }
 
 /** A, B, … Z, AA, as a spreadsheet names its columns. */
@@ -134,6 +147,25 @@ function numberColumn(
     (names.byName(cellOf(row, name))?.form.number ?? NaN) ===
     names.byNumber(numberIn(cellOf(row, at)) ?? -1)?.number;
   return best(candidates, ({ at }) => 1 + sample.filter((row) => agrees(row, at)).length);
+}
+
+/** Under any header, a column of forms is one whose words pick a form of the Pokémon beside them. */
+function formColumn(
+  all: Column[],
+  name: number | undefined,
+  sample: Row[],
+  names: Names,
+): number | undefined {
+  const unknown = all.filter(({ at, role }) => at !== name && MAY_HOLD_FORMS.includes(role));
+  return best(unknown, ({ at, values }) => {
+    const picks = sample.flatMap((row) => {
+      const [named, cell] = [names.byName(cellOf(row, name)), cellOf(row, at)];
+      const match = named && cell && withForm(named, cell, names);
+      // A lone letter or sign is likelier a mark or a gender, though it would pick an Unown.
+      return match && match.exact ? [cell.length > 1 && !named.form.form && match.form.form] : [];
+    });
+    return picks.length > values.length / 2 ? picks.filter(Boolean).length : 0;
+  });
 }
 
 function isWord(cell: string): boolean {

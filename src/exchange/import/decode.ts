@@ -29,7 +29,8 @@ export function decode(bytes: Uint8Array): string {
     maxBytes: Math.max(bytes.length, 1),
   });
   // iconv-lite has no name of its own for UTF-8 with a byte order mark, which it always drops.
-  if (encoding) return iconv.decode(bytes, encoding.replace(/-sig$/i, ''));
+  const name = encoding?.replace(/-sig$/i, '') ?? '';
+  if (iconv.encodingExists(name)) return iconv.decode(bytes, name);
 
   const type = mimeType ?? '';
   if (type.startsWith('image/')) fail({ code: 'wrong-kind', kind: 'picture' });

@@ -5,7 +5,14 @@ import type { ImportedPokemon } from '../../engine/importing.js';
 import type { Entry } from '../../engine/ledger.js';
 import { unite } from '../../save/marks.js';
 import type { Mark } from '../../save/types.js';
-import { fail, type ExchangeWarning, type Skipped, type SkipReason } from '../problems.js';
+import { IMPORT_LIMITS } from '../limits.js';
+import {
+  fail,
+  failPast,
+  type ExchangeWarning,
+  type Skipped,
+  type SkipReason,
+} from '../problems.js';
 import { createNames, type Match, type Names } from './names.js';
 import type { ImportFormat, ImportOptions, Reading } from './reading.js';
 
@@ -26,6 +33,7 @@ export class Findings {
   /** The sheet being read, when the file has several. */
   sheet: string | undefined;
   #understood = 0;
+  #additions = 0;
   readonly #entries = new Map<string, Entry>();
   readonly #skipped: Skipped[] = [];
   readonly #warnings = new Map<string, ExchangeWarning>();
@@ -43,6 +51,8 @@ export class Findings {
 
   /** Adds to what is known of a form. Its first note stays. */
   add({ id }: Form, mark: Mark | undefined, note: string, line: number): void {
+    // A range is one short item and a thousand additions.
+    if ((this.#additions += 1) > IMPORT_LIMITS.cells) failPast('cells');
     let entry = this.#entries.get(id);
     if (!entry) this.#entries.set(id, (entry = { form: id }));
     if (mark && mark !== entry.mark) entry.mark = unite(entry.mark, mark);
@@ -79,22 +89,24 @@ export class Findings {
 
   /** Why a name was not found. Only the first few misspellings get suggestions. */
   notFound(text: string): NotFound {
-    if (!this.#misspelt.has(text) && this.#misspelt.size < MAX_SUGGESTED) {
-      this.#misspelt.set(text, notFound(this.options.dex, text));
+    let reason = this.#misspelt.get(text);
+    if (!reason && this.#misspelt.size < MAX_SUGGESTED) {
+      this.#misspelt.set(text, (reason = notFound(this.options.dex, text)));
     }
-    const plain: NotFound = { code: 'unknown-species', text: quoted(text), suggestions: [] };
-    return this.#misspelt.get(text) ?? plain;
+    return reason ?? { code: 'unknown-species', text: quoted(text), suggestions: [] };
   }
 
   /** Everything found. A file of which nothing was understood is refused. */
   reading(format: ImportFormat): Reading {
     const skipped = this.#skipped;
+    const rows = this.#understood + skipped.length;
+    if (rows > IMPORT_LIMITS.rows) failPast('rows');
     if (this.#understood === 0) fail({ code: 'nothing-understood', skipped });
     const { agenda, source } = this.options;
     const entries = [...this.#entries.values()];
     return {
       format,
-      rows: this.#understood + skipped.length,
+      rows,
       skipped,
       warnings: [...this.#warnings.values()],
       command: { type: 'import', entries, pokemon: this.pokemon, agenda, source },

@@ -11,7 +11,7 @@ export type MarkRole = (typeof MARK_ROLES)[number];
  * What a column is for. A `dex` number is a Pokémon's; a plain `number` may be anything's. `other`
  * is known to say nothing about what is caught.
  */
-export type Role = MarkRole | 'name' | 'dex' | 'number' | 'form' | 'note' | 'other';
+export type Role = MarkRole | 'name' | 'dex' | 'number' | 'form' | 'gender' | 'note' | 'other';
 
 const MAX_HEADER_LENGTH = 60;
 
@@ -22,6 +22,7 @@ const ROLES = vocabulary<Role>({
     pokedexnacional dexno dexnumber dexid pokemonid pokemonnumber speciesid`,
   number: 'no n nr num nro number numero id regional regionaldex dexregional entry codigo',
   form: 'form forms forme forma formas formname variant variante variacao',
+  gender: 'gender sex genero sexo',
   note: `note notes nota notas comment comments comentario comentarios obs observacao observacoes
     observacion observaciones anotacao anotacoes remarks memo`,
   caught: `caught catch captured capture owned own have has got obtained collected acquired registered
@@ -34,7 +35,7 @@ const ROLES = vocabulary<Role>({
   shiny: 'shiny shinies shinys brilhante brilhantes variocolor brillante',
   other: `index indice row linha fila order ordem orden position posicao pos slot column coluna columna
     box caixa caja type types tipo tipos primarytype secondarytype generation gen geracao generacion
-    region regiao game jogo juego level lv lvl nivel gender sex genero sexo nickname apelido apodo mote
+    region regiao game jogo juego level lv lvl nivel nickname apelido apodo mote
     cp pc hp ps iv ivs ev evs attack atk ataque defense def defesa defensa spatk spdef speed velocidade
     total ability abilities habilidade habilidad hiddenability nature natureza naturaleza move moves
     golpes item ball bola pokeball ot trainer treinador location local lugar height altura weight peso

@@ -2,6 +2,7 @@
 import { nameKey } from '../../core/text.js';
 import type { SkipReason } from '../problems.js';
 import type { Findings } from './findings.js';
+import { readAnswer } from './mark-words.js';
 import { numberIn, type Match, type Names } from './names.js';
 
 /** What a row says that it is about. A part that it lacks is empty. */
@@ -11,12 +12,21 @@ export interface Identity {
   form: string;
 }
 
+const TOTAL = /^(?:(?:sub|grand )?tota(?:l|ls|is|les)|soma|suma?)\b/i;
 const HEADING =
-  /^(?:(?:sub|grand )?tota(?:l|ls|is|les)\b|soma\b|sum\b|(?:gen|generation|geração|geracao|generación|box|caixa|caja)\W*(?:\d+|[ivx]+)\b|\d+\S? (?:gen|geração|generación)|[-=_*#:\s]+$)/i;
+  /^(?:%|progres+o?\b|(?:kanto|johto|hoenn|sinnoh|unova|kalos|alola|galar|hisui|paldea)\W*$|(?:gen|generation|geração|geracao|generación|box|caixa|caja)\W*(?:\d+|[ivx]+)\b|\d+\S? (?:gen|geração|generación)|[-=_*#:\s]+$)/i;
+
+/** Enough rows to judge a column of numbers by. Of a longer file, that many are looked at, evenly spaced. */
+const MAX_JUDGED = 5_000;
+
+/** Whether text sums up a section. */
+export function isTotal(text: string): boolean {
+  return TOTAL.test(text);
+}
 
 /** Whether text heads or sums up a section, as `Gen 2` and `Total` do. */
 export function isHeading(text: string): boolean {
-  return HEADING.test(text);
+  return isTotal(text) || HEADING.test(text);
 }
 
 /**
@@ -29,12 +39,13 @@ export function numbersAreTrue<Item>(
   names: Names,
 ): boolean {
   let [agreed, clashed, steps, numbered, previous] = [0, 0, 0, 0, NaN];
-  for (const item of items) {
+  const stride = Math.ceil(items.length / MAX_JUDGED);
+  for (const item of items.filter((_, at) => at % stride === 0)) {
     const identity = identityOf(item);
     const number = identity.name ? numberIn(identity.number) : undefined;
     if (number === undefined) continue;
     numbered += 1;
-    if (number === previous + 1) steps += 1;
+    if (number === previous + stride) steps += 1;
     previous = number;
     const owner = names.byNumber(number);
     const named = owner && names.byName(identity.name);
@@ -57,7 +68,7 @@ export function identify(
   let match = name ? names.byName(name) : undefined;
 
   // The number settles which Nidoran, also when saving the file turned its sign into `?`.
-  if (!match && owner && (!name || letters(name) === letters(owner.name))) {
+  if (!match && owner && (!name || lacksOnlySigns(name, owner.name))) {
     match = { form: owner, exact: true, shiny: false };
   }
   if (!match) return explain(name || numberText, number, findings);
@@ -67,8 +78,9 @@ export function identify(
   return form ? withForm(match, form, names) : match;
 }
 
-function letters(name: string): string {
-  return nameKey(name).replace(/[♀♂?]/g, '');
+function lacksOnlySigns(typed: string, name: string): boolean {
+  const letters = (text: string): string => nameKey(text).replace(/[♀♂?]/g, '');
+  return (typed.includes('?') || /[♀♂]/.test(name)) && letters(typed) === letters(name);
 }
 
 function explain(text: string, number: number | undefined, findings: Findings): SkipReason {
@@ -81,7 +93,7 @@ function explain(text: string, number: number | undefined, findings: Findings): 
 }
 
 /** A form column holds `Alola`, or the whole `Alolan Raichu`, or repeats what the name said. */
-function withForm(match: Match, form: string, names: Names): Match {
+export function withForm(match: Match, form: string, names: Names): Match {
   const { label, name, number } = match.form;
   if (nameKey(form) === '') return match;
   for (const text of [`${label} ${form}`, `${name} ${form}`, form]) {
@@ -90,5 +102,10 @@ function withForm(match: Match, form: string, names: Names): Match {
       return { ...found, shiny: found.shiny || match.shiny };
     }
   }
-  return { ...match, exact: false };
+  return meansUsual(form) ? match : { ...match, exact: false };
+}
+
+/** `N/A` and `Original` say that there is no form to speak of, unless the species has one so named. */
+function meansUsual(form: string): boolean {
+  return readAnswer(form) === 'no' || /^(?:original|nenhuma|ninguna)$/.test(nameKey(form));
 }

@@ -39,6 +39,7 @@ describe('input that is refused', () => {
     ['another subject, with ids', 'ID,Item,Price\n1,Milk,4\n2,Bread,25', 'nothing-understood'],
     ['prose', 'Dear diary, nothing happened.', 'nothing-understood'],
     ['cut-off JSON', '[{"name":"Pikachu"', 'damaged-json'],
+    ['JSON behind a comment', '// mine\n[{"name":"Mew","caught":false}]', 'damaged-json'],
     ['a pack', '{"name":"Fauna","creatures":[]}', 'is-a-pack'],
     ['a newer save', '{"format":"pokeagenda","version":99}', 'newer-save'],
     ['a damaged save', '{"format":"pokeagenda","version":1}', 'invalid-save'],
@@ -51,10 +52,12 @@ describe('input that is refused', () => {
 
   test.each([
     ['bytes', () => new Uint8Array(IMPORT_LIMITS.bytes + 1)],
-    ['rows', () => 'Name,Caught\n' + 'Mew,x\n'.repeat(200_100)],
+    ['rows', () => 'Name,Caught\n' + 'Mew,x\n'.repeat(IMPORT_LIMITS.rows + 1)],
     ['rows', () => JSON.stringify(new Array(200_100).fill(1))],
     ['rows', () => 'mew,'.repeat(200_100)],
     ['cells', () => ','.repeat(IMPORT_LIMITS.cells + 1)],
+    ['cells', () => '1-1025\n'.repeat(3000)],
+    ['columns', () => `${'Name,'.repeat(300)}\nMew,x`],
     ['columns', () => `Name,Caught\nMew,x${',1'.repeat(300)}`],
     ['depth', () => '['.repeat(100_000)],
     ['sets', () => 'Mew\n- Pound\n\n'.repeat(IMPORT_LIMITS.sets + 1)],

@@ -11,9 +11,14 @@ type Fields = Record<string, unknown>;
 /** An object or a list costs about as much memory as this many plain values. */
 const CONTAINER_COST = 3;
 
-/** Whether text starts as JSON does, and not as `[x] Pikachu` or `[025] Pikachu`. */
+/** How JSON starts, unlike `[x] Pikachu` or `[025] Pikachu`. */
+const START = /^\s*(?:\{|\[\s*(?:[[{"]|null|\d+\s*,|\d*\s*\]\s*$|$))/;
+const FIRST_FIELD = /\{\s*"\w+"\s*:/;
+const HEAD_LENGTH = 500;
+
+/** Whether text is meant as JSON. Behind a comment it would pass for a list, with every name caught. */
 export function isJson(text: string): boolean {
-  return /^\s*(?:\{|\[\s*(?:[[{"]|null|\d+\s*,|\d*\s*\]\s*$|$))/.test(text);
+  return START.test(text) || FIRST_FIELD.test(text.slice(0, HEAD_LENGTH));
 }
 
 /** The value in JSON text. */

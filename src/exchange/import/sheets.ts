@@ -1,5 +1,6 @@
 // Chooses which sheets to read, and reads each as a table or as a list.
-import { fail } from '../problems.js';
+import { IMPORT_LIMITS } from '../limits.js';
+import { fail, failPast } from '../problems.js';
 import { columnsOf } from './columns.js';
 import { Findings, quoted } from './findings.js';
 import { addRow, checkRowCount, type Row, type Sheet } from './grid.js';
@@ -44,6 +45,7 @@ export async function readSheets(
 function survey(sheet: Sheet, { names, options }: Findings): Surveyed {
   const layout = layoutOf(sheet.rows, names);
   if (!layout) return { ...sheet, tables: null };
+  if (sheet.rows.some(({ cells }) => cells.length > IMPORT_LIMITS.columns)) failPast('columns');
   const tables = sideBySide(layout).flatMap((block) => {
     const columns = columnsOf(block, names, options.caughtColumn);
     return columns ? { ...block, columns } : [];

@@ -208,3 +208,37 @@ describe('no row vanishes', () => {
     expect(skipped).toHaveLength(1);
   });
 });
+
+describe('sheets as collectors keep them', () => {
+  const ALOLAN = { 'raichu-alola': 'ordinary' };
+
+  test.each([
+    ['forms under an unknown header', 'Name,Version,Caught / Raichu,, / Raichu,Alola,x', ALOLAN],
+    ['forms under `Regional`', 'Nome;Regional;Tenho / Raichu;; / Raichu;Alola;x', ALOLAN],
+    ['a species and a fuller name', 'Species,Name,Caught / Raichu,Alolan Raichu,x', ALOLAN],
+    ['a fuller name and a species', 'No,Name,Kind,Caught / 26,Alolan Raichu,Raichu,x', ALOLAN],
+    ['a name merged over its forms', 'No,Name,Form,Caught / 26,Raichu,, / ,,Alola,x', ALOLAN],
+    [
+      'a row for each gender',
+      'Name,Gender,Caught / Pikachu,M, / Pikachu,F,x / Mew,F,x',
+      { 'pikachu-f': 'ordinary', mew: 'ordinary' },
+    ],
+    ['a total under the numbers', 'Index,Name,Dex / 1,Pikachu,25 / Total,,133', PIKACHU],
+    ['a section of what is missing', 'No,Name / 25,Pikachu / Missing / 133,Eevee', PIKACHU],
+    ['a shiny title', 'Shiny Living Dex / Name,Caught / Mew,x', { mew: 'shiny' }],
+    ['a count of shinies', 'Shiny: 0 / Name,Caught / Pikachu,x', PIKACHU],
+    ['a title for both kinds', 'Dex normal e shiny / Name,Caught / Pikachu,x', PIKACHU],
+  ])('%s', async (_, rows, marks) => {
+    expect(await marksIn(file(rows))).toEqual(marks);
+  });
+
+  test('words for no form raise no warning', async () => {
+    const rows = 'Name,Form,Caught / Mew,N/A,x / Abra,Nenhuma,x / Onix,Original,x';
+    expect((await read(file(rows))).warnings).toEqual([]);
+  });
+
+  test('regions and sums are headings, not misspelt names', async () => {
+    const { skipped } = await read(file('Nome;Tenho / Kanto; / Mew;x / Faltam;3 / % completo;1'));
+    expect(skipped.map(({ reason }) => reason.code)).toEqual(['heading', 'heading', 'heading']);
+  });
+});

@@ -1,16 +1,27 @@
 // Reads the rows of a table whose columns are known.
-import { fail } from '../problems.js';
+import { meaningOf, wordsOf } from '../../dex/spelling.js';
+import { fail, type SkipReason } from '../problems.js';
 import type { Columns } from './columns.js';
 import type { Findings } from './findings.js';
 import { cellOf, isFilled, type Row } from './grid.js';
-import { identify, isHeading, numbersAreTrue, type Identity } from './identity.js';
-import { isSpecies, type Layout } from './layout.js';
-import { statusOfTitle, type Status } from './mark-words.js';
+import {
+  identify,
+  isHeading,
+  isTotal,
+  numbersAreTrue,
+  withForm,
+  type Identity,
+} from './identity.js';
+import { isSpecies, mostly, sampleOf, valuesOf, type Layout } from './layout.js';
+import { readAnswer, statusOfTitle, type Status } from './mark-words.js';
+import type { Names } from './names.js';
 import { visitAll } from './progress.js';
 import { createMarkReader } from './row-marks.js';
 
 /** A table, ready to read. */
 export type Table = Layout & { columns: Columns };
+
+const HEADING: SkipReason = { code: 'heading' };
 
 /** Whether a table has a column of marks that it is clear how to read. */
 export function hasMarks({ columns }: Table): boolean {
@@ -25,32 +36,43 @@ export async function readTable(
 ): Promise<void> {
   const { titles, headers, body, columns } = table;
   const { names, options } = findings;
-  const readMark = createMarkReader(body, columns.marks, listedStatus(table, named, findings));
-  const identityOf = (row: Row): Identity => ({
-    name: cellOf(row, columns.name),
-    number: cellOf(row, columns.number),
-    form: cellOf(row, columns.form),
-  });
+  const listed = listedStatus(table, named, findings);
+  let readMark = createMarkReader(body, columns.marks, listed);
+  const allShiny =
+    columns.marks.shiny === undefined && (named === 'shiny' || titles.some(saysShiny));
+  if (allShiny) findings.warn({ code: 'all-shiny' });
+  const identityOf = (row: Row): Identity => identityIn(row, columns);
   const trusted = columns.number === undefined || numbersAreTrue(body, identityOf, names);
   if (!trusted) findings.warn({ code: 'names-decide', column: labelOf(columns, columns.number) });
 
   for (const row of titles) {
     const mentionsOne = row.cells.some((cell) => isSpecies(cell.trim(), names));
-    if (mentionsOne) findings.skip(row.line, textOf(row), { code: 'heading' });
+    if (mentionsOne) findings.skip(row.line, textOf(row), HEADING);
   }
   const ownHeader = headers[columns.name ?? 0];
+  let above = '';
   await visitAll(body, options.onProgress, (row) => {
     const identity = identityOf(row);
+    // Beside the numbers of a table, its total is not a Pokémon's.
+    if (!identity.name && row.cells.some((cell, at) => at !== columns.note && isTotal(cell))) {
+      return findings.skip(row.line, textOf(row), HEADING);
+    }
+    // A name that is merged over its forms stands only in the first of their rows.
+    if (identity.name || identity.number) above = identity.name || identity.number;
+    else if (isFormOf(above, identity.form, names)) identity.name = above;
+
     const match = identify(identity, trusted, findings);
     if ('code' in match) {
       const text = textOf(row);
-      const heads = identity.name ? identity.name === ownHeader : isHeading(text);
-      return findings.skip(row.line, text, heads ? { code: 'heading' } : match);
+      const status = statusOfTitle(identity.name || identity.number);
+      // With no column of marks, a row such as `Missing` says what the rows under it are.
+      if (status && listed && !options.everyRowCaught && !hasMarks(table)) {
+        readMark = createMarkReader(body, columns.marks, status);
+      }
+      const heads = status ?? (identity.name ? identity.name === ownHeader : isHeading(text));
+      return findings.skip(row.line, text, heads ? HEADING : match);
     }
-    const mark = readMark(
-      row,
-      match.shiny || (named === 'shiny' && columns.marks.shiny === undefined),
-    );
+    const mark = readMark(row, match.shiny || allShiny);
     if (typeof mark === 'object') return findings.skip(row.line, textOf(row), mark);
 
     findings.understand();
@@ -59,6 +81,27 @@ export async function readTable(
     const text = match.exact ? '' : `${identity.name || identity.number} ${identity.form}`.trim();
     findings.add(findings.keep(match, text), mark, note, row.line);
   });
+}
+
+function identityIn(row: Row, { name, number, form, gender }: Columns): Identity {
+  const female = gender !== undefined && meaningOf(wordsOf(cellOf(row, gender))).join() === '♀';
+  return {
+    name: cellOf(row, name),
+    number: cellOf(row, number),
+    form: female ? `${cellOf(row, form)} ♀` : cellOf(row, form),
+  };
+}
+
+function isFormOf(name: string, form: string, names: Names): boolean {
+  const match = form === '' ? undefined : names.byName(name);
+  return match !== undefined && withForm(match, form, names).exact;
+}
+
+/** `Shiny Living Dex` does, but not a count of shinies, nor `Normal and shiny`. */
+function saysShiny(title: Row): boolean {
+  const text = textOf(title);
+  const mixed = /[,:+&/]|\b(?:and|e|y|normal)\b|^\W*shin\w*\W*\d/i.test(text);
+  return !mixed && statusOfTitle(text) === 'shiny';
 }
 
 /** What just being in the table says of a Pokémon: nothing, if a column says what is caught. */
@@ -71,6 +114,7 @@ function listedStatus(
   const { caught, count, ordinary, seen } = columns.marks;
   if ((caught ?? count ?? ordinary) !== undefined) {
     for (const at of columns.suspects) {
+      if (!mostly(valuesOf(sampleOf(table.body), at), readAnswer)) continue;
       findings.warn({ code: 'ignored-column', column: labelOf(columns, at) });
     }
     return undefined;

@@ -54,6 +54,7 @@ test('reads every checklist, and leaves out figures and reference tables', async
     warnings: [
       { code: 'ignored-sheet', sheet: 'Summary' },
       { code: 'ignored-sheet', sheet: 'Data' },
+      { code: 'all-shiny' },
     ],
   });
 });
@@ -97,4 +98,9 @@ test('refuses a zip bomb, whether or not its index tells the truth', async () =>
   stated.writeUInt32LE(size);
   for (const at of [bomb.indexOf(stated), bomb.lastIndexOf(stated)]) bomb.writeUInt32LE(100, at);
   expect(await refusal(bomb)).toMatchObject(past);
+});
+
+test('refuses XML that is nested too deeply', async () => {
+  const bytes = await withSheetXml((xml) => xml.replace('<row', `${'<a>'.repeat(40)}<row`));
+  expect(await refusal(bytes)).toMatchObject({ code: 'past-limit', limit: 'depth' });
 });

@@ -7,14 +7,16 @@ import { addRow, cellText, checkRowCount, type Row, type Sheet } from './grid.js
 /** Deflate shrinks at most about 1,000 times, so one piece never gives more than 8 MB. */
 const PIECE = 8_192;
 const IS_XML = /\.(xml|rels)$/;
-const ROW_OR_CELL = /<(?:\w{1,9}:)?(?:row|c)\s[^<>]*>/g;
+const ROW_OR_CELL = /<(?:\w{1,9}:)?(row|c)(?:\s[^<>]*)?>/g;
 const ADDRESS = /\sr=["']([A-Z]*)([^"']*)/;
+const [OPEN, SLASH, CLOSE, FIRST_LETTER] = [0x3c, 0x2f, 0x3e, 0x41];
 const LAST_EXCEL_ROW = 1_048_576;
 
 /** The sheets of an xlsx workbook. */
 export async function parseWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
   checkContents(bytes);
   const files = unzipXml(bytes);
+  Object.values(files).forEach(checkDepth);
   checkExtent(Object.values(files));
   // The library takes only a zip. Packed again without compression, it holds just what was checked.
   const checked = zipSync(files, { level: 0 });
@@ -86,13 +88,26 @@ function joined(parts: Uint8Array[]): Uint8Array {
   return whole;
 }
 
+/** The library's parser keeps every element that is still open. */
+function checkDepth(xml: Uint8Array): void {
+  let depth = 0;
+  for (let at = 0; at < xml.length; at++) {
+    const next = xml[at + 1] ?? 0;
+    if (xml[at] === OPEN && next >= FIRST_LETTER) depth += 1;
+    else if (xml[at] === SLASH && (xml[at - 1] === OPEN || next === CLOSE)) depth -= 1;
+    if (depth > IMPORT_LIMITS.depth) failPast('depth');
+  }
+}
+
 /** The library fills in every cell up to the last row and column, so one far cell costs millions. */
 function checkExtent(files: Uint8Array[]): void {
   let [rows, cells] = [0, 0];
   for (const file of files) {
     let [lastRow, lastFilledRow, lastColumn] = [0, 0, 1];
-    for (const [tag] of strFromU8(file).matchAll(ROW_OR_CELL)) {
+    for (const [tag, kind] of strFromU8(file).matchAll(ROW_OR_CELL)) {
       const [, letters = '', digits] = ADDRESS.exec(tag) ?? [];
+      // The library cannot place such a cell, but says so only after reading them all.
+      if (kind === 'c' && letters === '') damaged();
       const row = Number(digits ?? 0) || 0;
       lastRow = Math.max(lastRow, row);
       if (letters === '' || tag.endsWith('/>')) continue;
