@@ -18,6 +18,7 @@ import type { ImportFormat, ImportOptions, Reading } from './reading.js';
 
 /** Finding suggestions is slow, and nobody reads more than this many. */
 const MAX_SUGGESTED = 40;
+const NO_SUGGESTIONS: string[] = [];
 const MAX_QUOTED_LENGTH = 80;
 
 /** Text from a file, short and safe to print. */
@@ -93,7 +94,7 @@ export class Findings {
     if (!reason && this.#misspelt.size < MAX_SUGGESTED) {
       this.#misspelt.set(text, (reason = notFound(this.options.dex, text)));
     }
-    return reason ?? { code: 'unknown-species', text: quoted(text), suggestions: [] };
+    return reason ?? { code: 'unknown-species', text: quoted(text), suggestions: NO_SUGGESTIONS };
   }
 
   /** Everything found. A file of which nothing was understood is refused. */

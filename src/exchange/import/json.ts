@@ -102,7 +102,10 @@ function rowsOf(items: unknown[]): Row[] {
   const columns = new Map<string, number>();
   const rows: Row[] = [];
   items.forEach((item, at) => {
-    if (!isFields(item)) return addRow(rows, at + 1, listOf(item).map(cellText));
+    if (!isFields(item)) {
+      addRow(rows, at + 1, listOf(item).map(cellText));
+      return;
+    }
     const cells = new Array<string>(columns.size).fill('');
     for (const [key, value] of leavesOf(item)) {
       if (!columns.has(key)) columns.set(key, columns.size);

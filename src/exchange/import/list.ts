@@ -39,7 +39,8 @@ export async function readList(
     if ('code' in matches) {
       const title = matches.code === 'unknown-mark' ? undefined : statusOfTitle(item.text);
       section = title ?? section;
-      return findings.skip(item.line, item.text, title ? { code: 'heading' } : matches);
+      findings.skip(item.line, item.text, title ? { code: 'heading' } : matches);
+      return;
     }
     findings.understand();
     const mark = STATUS_MARKS[statusOf(item)];

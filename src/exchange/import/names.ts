@@ -22,10 +22,15 @@ export interface Names {
 /** Room for every spelling that a real file repeats. Past that, remembering costs more than it saves. */
 const MAX_REMEMBERED = 5_000;
 const SHINY = /\b(?:shiny|brilhante|variocolor)\b|[✨★⭐]/giu;
+const LAST_DIGIT = '9'.charCodeAt(0);
+const DIGITS = /^\d{1,9}$/;
 const NUMBER = /^=?["']?(?:#|n[º°or]?\.?)?\s*(?:(1)[.,](\d{3})|(\d{1,9})(?:[.,]0+)?)"?$/i;
 
 /** The number in `25`, `#025`, `25.0` or `1.025`. */
 export function numberIn(cell: string): number | undefined {
+  // Most cells are words or bare digits, which the whole pattern is slow to tell.
+  if (cell.charCodeAt(cell.length - 1) > LAST_DIGIT) return undefined;
+  if (DIGITS.test(cell)) return Number(cell);
   const match = NUMBER.exec(cell);
   return match ? Number(match[3] ?? `1${match[2] ?? ''}`) : undefined;
 }

@@ -78,14 +78,20 @@ function readSet(
   const valueOf = (wanted: string): string | undefined =>
     details.find(({ label }) => label === wanted)?.value;
   const named = findings.names.byName(head.species);
-  if (!named) return findings.skip(line, text, findings.notFound(head.species));
+  if (!named) {
+    findings.skip(line, text, findings.notFound(head.species));
+    return;
+  }
   // A title that mentions a Pokémon must not become one.
-  if (!named.exact && details.length === 0)
-    return findings.skip(line, text, { code: 'stray-line' });
+  if (!named.exact && details.length === 0) {
+    findings.skip(line, text, { code: 'stray-line' });
+    return;
+  }
 
   const level = valueOf('level') ?? String(MAX_LEVEL);
   if (!/^\d+$/.test(level) || +level < 1 || +level > MAX_LEVEL) {
-    return findings.skip(line, text, { code: 'bad-level', text: quoted(level), max: MAX_LEVEL });
+    findings.skip(line, text, { code: 'bad-level', text: quoted(level), max: MAX_LEVEL });
+    return;
   }
   const stated = dex.find(valueOf('form') ?? '');
   const match = stated?.number === named.form.number ? { ...named, form: stated } : named;

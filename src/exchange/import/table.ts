@@ -55,7 +55,8 @@ export async function readTable(
     const identity = identityOf(row);
     // Beside the numbers of a table, its total is not a Pokémon's.
     if (!identity.name && row.cells.some((cell, at) => at !== columns.note && isTotal(cell))) {
-      return findings.skip(row.line, textOf(row), HEADING);
+      findings.skip(row.line, textOf(row), HEADING);
+      return;
     }
     // A name that is merged over its forms stands only in the first of their rows.
     if (identity.name || identity.number) above = identity.name || identity.number;
@@ -70,10 +71,14 @@ export async function readTable(
         readMark = createMarkReader(body, columns.marks, status);
       }
       const heads = status ?? (identity.name ? identity.name === ownHeader : isHeading(text));
-      return findings.skip(row.line, text, heads ? HEADING : match);
+      findings.skip(row.line, text, heads ? HEADING : match);
+      return;
     }
     const mark = readMark(row, match.shiny || allShiny);
-    if (typeof mark === 'object') return findings.skip(row.line, textOf(row), mark);
+    if (typeof mark === 'object') {
+      findings.skip(row.line, textOf(row), mark);
+      return;
+    }
 
     findings.understand();
     const note = cellOf(row, columns.note);
@@ -140,5 +145,5 @@ function labelOf({ labels }: Columns, at: number | undefined): string {
 }
 
 function textOf({ cells }: Row): string {
-  return cells.filter(isFilled).join(', ');
+  return (cells.every(isFilled) ? cells : cells.filter(isFilled)).join(', ');
 }
