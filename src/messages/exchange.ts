@@ -133,7 +133,7 @@ const pt = {
   /** The report of an import. */
   summary: {
     read: (rows: number, format: string) =>
-      `${count(rows, 'linha lida', 'linhas lidas')} (${format}).`,
+      `${count(rows, 'linha lida', 'linhas lidas')} (${{ list: 'lista', share: 'código' }[format] ?? format}).`,
     skipped: (amount: number) => `${count(amount, 'linha ignorada', 'linhas ignoradas')}`,
     warnings: 'Avisos',
   },

@@ -6,7 +6,7 @@ const pt = {
   adopt: 'Adotar',
   pitch:
     'Anote o que você viu e capturou, cuide de um bichinho e saia em aventuras. Sem conta e sem internet.',
-  bringSheet: 'Já tem uma planilha?',
+  bringSheet: 'Já tem uma planilha? Traga as suas marcas.',
   pets: 'Seus bichinhos',
   another: 'Novo bichinho',
   choose: (name: string) => `Ficar com ${name}`,
@@ -24,7 +24,7 @@ export const webPetMessages: Catalogue<typeof pt> = {
     adopt: 'Adopt',
     pitch:
       'Record what you have seen and caught, raise a pet and go on adventures. No account, no network.',
-    bringSheet: 'Already keep a spreadsheet?',
+    bringSheet: 'Already keep a spreadsheet? Bring your marks along.',
     pets: 'Your pets',
     another: 'New pet',
     choose: (name) => `Be with ${name}`,

@@ -3,7 +3,7 @@ import type { Catalogue } from './lang.js';
 const pt = {
   card: {
     marksIn: (agenda: string) => `Na agenda ${agenda}`,
-    notePlaceholder: 'Onde, quando, em que bola…',
+    notePlaceholder: 'Onde, quando…',
     showShiny: 'Ver shiny',
     size: (height: string, weight: string) => `${height} m · ${weight} kg`,
   },
@@ -39,7 +39,7 @@ export const webReferenceMessages: Catalogue<typeof pt> = {
   en: {
     card: {
       marksIn: (agenda) => `In the ${agenda} agenda`,
-      notePlaceholder: 'Where, when, in which ball…',
+      notePlaceholder: 'Where, when…',
       showShiny: 'Show shiny',
       size: (height, weight) => `${height} m · ${weight} kg`,
     },

@@ -64,7 +64,7 @@ export async function tour(page: Page, url: string, look: (name: string) => Prom
   await press('Explorar');
   await at('battle', '.throw');
   await press(/Lançar/);
-  await at('throw', '.range');
+  await at('throw', '[name=guess]');
 
   await visit('guess', '[name=start]');
   await press('Começar');

@@ -6,6 +6,7 @@ const PARTS: Record<string, () => Promise<Measure[]>> = {
   commands: async () => (await import('./commands.js')).measureCommands(),
   battle: async () => (await import('./battle.js')).measureBattle(),
   import: async () => (await import('./import.js')).measureImport(),
+  web: async () => (await import('./web.js')).measureWeb(),
 };
 
 const wanted = process.argv.slice(2);

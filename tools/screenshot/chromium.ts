@@ -2,6 +2,15 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium, type Browser } from 'playwright-core';
 
+/** A small phone, as the options of a page. */
+export const PHONE = {
+  viewport: { width: 360, height: 740 },
+  deviceScaleFactor: 2,
+  isMobile: true,
+  hasTouch: true,
+  locale: 'pt-BR',
+};
+
 /** Starts the `chromium` on PATH, or the browser that CHROMIUM names, with no window. */
 export function launchChromium(...args: string[]): Promise<Browser> {
   const onPath = (process.env.PATH ?? '').split(delimiter).map((dir) => join(dir, 'chromium'));

@@ -1,7 +1,7 @@
 import type { FunctionComponent } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { webMessages } from '../../messages/web.js';
-import { Empty, Page } from '../ui/page.js';
+import { Broken } from './broken.js';
 import { useWords } from './context.js';
 
 /** A component whose code is fetched when it is first drawn. */
@@ -32,14 +32,6 @@ export function lazy<Props extends object>(
         </p>
       );
     }
-    return (
-      <Page title={words.oops}>
-        <Empty mood="sad" text={words.faults['not-loaded']}>
-          <button class="button primary" onClick={() => location.reload()}>
-            {words.recovery.retry}
-          </button>
-        </Empty>
-      </Page>
-    );
+    return <Broken text={words.faults['not-loaded']} />;
   };
 }

@@ -10,7 +10,9 @@ export function workOffline(session: Session): void {
 
   // Some browsers ask the trainer, so this waits until there is something to keep.
   const stop = session.subscribe(({ snapshot }) => {
-    if (!snapshot || !(snapshot.canUndo || snapshot.save.pets.active)) return;
+    if (!snapshot) return;
+    const { canUndo, save } = snapshot;
+    if (!canUndo && !save.pets.active && Object.keys(save.team).length === 0) return;
     stop();
     if (isSecureContext) void navigator.storage.persist();
   });

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { webMessages } from '../../messages/web.js';
 import { usePlace, type Place } from './address.js';
+import { Contained } from './broken.js';
 import { useApp, useWords } from './context.js';
 import { Navigation } from './navigation.js';
 import { screenAt } from './screens.js';
@@ -27,7 +28,9 @@ export function Shell({ children }: { children: ComponentChildren }): JSX.Elemen
       </Navigation>
       <main>
         {children}
-        <Screen key={`${place.screen}/${place.subject ?? ''}`} subject={place.subject ?? ''} />
+        <Contained key={`${place.screen}/${place.subject ?? ''}`}>
+          <Screen subject={place.subject ?? ''} />
+        </Contained>
       </main>
     </div>
   );

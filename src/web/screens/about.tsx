@@ -15,7 +15,8 @@ export default function AboutScreen(): JSX.Element {
   useEffect(() => {
     if (!isSecureContext) return;
     void navigator.storage.persisted().then(setPersistent);
-    void navigator.serviceWorker.ready.then(() => setCached(true));
+    if ('serviceWorker' in navigator)
+      void navigator.serviceWorker.ready.then(() => setCached(true));
   }, []);
 
   return (

@@ -3,6 +3,8 @@ import type { JSX } from 'preact';
 
 interface ChoiceProps<Value> {
   label: string;
+  /** Shows the label before the buttons. */
+  labelled?: boolean;
   value: Value;
   options: readonly { value: Value; label: string }[];
   onChange: (value: Value) => void;
@@ -12,6 +14,7 @@ interface ChoiceProps<Value> {
 export function Choice<Value extends string>(props: ChoiceProps<Value>): JSX.Element {
   return (
     <div class="choice" role="group" aria-label={props.label}>
+      {props.labelled && <span aria-hidden="true">{props.label}:</span>}
       {props.options.map(({ value, label }) => (
         <button
           key={value}

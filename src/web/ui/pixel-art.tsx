@@ -30,7 +30,7 @@ export function PixelArt({ picture, scale, label }: PixelArtProps): JSX.Element 
       class="pixels"
       width={width}
       height={height}
-      style={{ '--width': width, '--scale': scale }}
+      style={{ '--width': width, '--size': Math.max(width, height), '--scale': scale }}
       {...(label === undefined ? { 'aria-hidden': true } : { role: 'img', 'aria-label': label })}
     />
   );

@@ -27,6 +27,7 @@ export function TapChoice(
   return (
     <Choice<Tapping['tap']>
       label={words.tapMarks}
+      labelled
       value={props.tap}
       options={[...marks.reverse(), { value: 'card', label: words.openCard }]}
       onChange={props.onChange}

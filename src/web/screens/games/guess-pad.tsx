@@ -44,7 +44,7 @@ export function GuessPad(props: {
 
   return (
     <>
-      <RangeBar round={round} />
+      {keyed !== round && <RangeBar round={round} />}
       <Form
         class="line"
         onSubmit={(field, form) => {
@@ -61,7 +61,10 @@ export function GuessPad(props: {
         <button class="button primary">{words.send}</button>
       </Form>
       {keys && (
-        <div class="number-keys">
+        <div
+          class="number-keys"
+          style={{ '--digits': Math.max(...keys.map((key) => `${key}`.length)) }}
+        >
           {keys.map((number) => (
             <button
               key={number}

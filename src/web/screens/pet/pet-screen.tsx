@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { terms } from '../../../messages/terms.js';
 import { webPetMessages } from '../../../messages/web-pet.js';
-import { webMessages } from '../../../messages/web.js';
 import { listView, petsView, tally } from '../../../view/index.js';
 import { useApp, useWords } from '../../app/context.js';
 import { LanguageChoice } from '../../app/navigation.js';
@@ -43,7 +42,7 @@ export function PetScreen(): JSX.Element {
 }
 
 function Welcome(): JSX.Element {
-  const [words, { blurbs }] = [useWords(webPetMessages), useWords(webMessages)];
+  const words = useWords(webPetMessages);
   return (
     <Page title="Pokeagenda">
       <div class="home">
@@ -55,9 +54,7 @@ function Welcome(): JSX.Element {
           <p>{words.pitch}</p>
           <DexLink />
           <SectionLink to="data">
-            <small>
-              {words.bringSheet} {blurbs.data}
-            </small>
+            <small>{words.bringSheet}</small>
           </SectionLink>
           <div class="narrow-only">
             <LanguageChoice />

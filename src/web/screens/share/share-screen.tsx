@@ -53,9 +53,9 @@ function Yours({ base }: { base: string | null }): JSX.Element {
       {url && <QrCode text={url} label={words.qr} />}
       <label class="field">
         {url ? words.link : words.code}
-        <textarea
-          class="code"
-          rows={3}
+        <input
+          type="text"
+          class="code one-line"
           readOnly
           value={url ?? code}
           onFocus={(event) => event.currentTarget.select()}
@@ -108,7 +108,9 @@ function HostedAddress(): JSX.Element {
       <p class="hint">{words.addressHint}</p>
       <Form
         class="line"
-        onSubmit={(field) => send({ type: 'set-share-url', url: field('url') || null })}
+        onSubmit={async (field) => {
+          if (await send({ type: 'set-share-url', url: field('url') || null })) scrollTo(0, 0);
+        }}
       >
         <TextField
           label={words.address}

@@ -1,0 +1,127 @@
+// The static web app on an emulated phone, in the `chromium` on PATH.
+import { gzipSync } from 'node:zlib';
+import type { Browser, Page } from 'playwright-core';
+import { launchChromium, PHONE } from '../screenshot/chromium.js';
+import { loadSave, sampleSave } from '../screenshot/sample-save.js';
+import { hostStatic } from '../screenshot/static-host.js';
+import { percentile, type Measure } from './measure.js';
+
+const SLOWDOWN = 4;
+const TAPS = 60;
+const WORDS = ['pikachu', 'alola', 'char', 'mr mime', '150', 'unown', 'eevee', 'a'];
+
+/**
+ * Runs in the page. It times from an input event, by the browser's own clock, to the end of the
+ * first frame painted after the DOM shows the outcome: a mark that is stored, or a new list.
+ */
+const STOPWATCH = `(type) => new Promise((resolve) => {
+  addEventListener(type, ({ timeStamp, target }) => {
+    // A mark shows once it is stored. A key's list is drawn within its own input event.
+    const [button, field] = [target.closest('button'), target.closest('input')];
+    const state = () => button?.ariaPressed ?? field.value;
+    const before = state();
+    const frame = () => {
+      if (state() === before) requestAnimationFrame(frame);
+      else setTimeout(() => resolve(performance.now() - timeStamp));
+    };
+    requestAnimationFrame(frame);
+  }, { once: true, capture: true });
+})`;
+
+/** How much the page downloads, and how soon it answers a tap and a key. */
+export async function measureWeb(): Promise<Measure[]> {
+  const [browser, host] = [await launchChromium(), await hostStatic()];
+  try {
+    return [await download(browser, host.url), ...(await responses(browser, host.url))];
+  } finally {
+    await browser.close();
+    host.close();
+  }
+}
+
+/** Everything fetched, fonts too, up to a first mark. The sprites are withheld, to show that they can be. */
+async function download(browser: Browser, url: string): Promise<Measure> {
+  const page = await browser.newPage({ ...PHONE, serviceWorkers: 'block' });
+  const bodies: Promise<Buffer>[] = [];
+  page.on('response', (response) => bodies.push(response.body()));
+  await page.route('**/*.bin', (route) => route.abort());
+  await page.goto(`${url}#/dex`);
+  await page.fill('[type=search]', 'pika');
+  await page.tap('.mark.ordinary');
+  await page.waitForSelector('.mark.ordinary[aria-pressed=true]');
+  const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  await page.close();
+  return {
+    name: 'gzipped, until the Pokédex is usable',
+    value: bytes / 1000,
+    unit: 'KB',
+    target: 200,
+  };
+}
+
+async function responses(browser: Browser, url: string): Promise<Measure[]> {
+  const page = await browser.newPage({ ...PHONE, serviceWorkers: 'block' });
+  const save = sampleSave('pt');
+  const agendas = Object.entries(save.agendas).map(([id, one]) => [id, { ...one, forms: true }]);
+  await loadSave(page, url, {
+    ...save,
+    agendas: Object.fromEntries(agendas) as typeof save.agendas,
+  });
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+
+  const measures: Measure[] = [];
+  for (const [screen, control] of [
+    ['dex', '.mark.ordinary'],
+    ['boxes', '.slot'],
+  ] as const) {
+    await page.goto(`${url}#/${screen}`);
+    await page.waitForSelector('.long-list canvas');
+    const size = await page.textContent('.dex-tools ~ [role=status]');
+    const where = `${screen === 'dex' ? 'list' : 'boxes'} of ${parseInt(size ?? '')}, CPU ÷${SLOWDOWN}`;
+    const figure = (name: string, times: number[]): Measure => ({
+      name: `${name}, p95 (${where})`,
+      value: percentile(times, 0.95),
+      unit: 'ms',
+      target: 100,
+    });
+    measures.push(
+      figure('tap to a stored mark, painted', await taps(page, control)),
+      figure('key to filtered list, painted', await keys(page)),
+    );
+  }
+  return measures;
+}
+
+async function taps(page: Page, control: string): Promise<number[]> {
+  const times: number[] = [];
+  for (let tap = 0; tap < TAPS; tap++) {
+    const box = await page
+      .locator(control)
+      .nth(tap % 4)
+      .boundingBox();
+    if (!box) throw new Error(`There is no ${control} to tap.`);
+    const act = (): Promise<void> => page.touchscreen.tap(box.x + 20, box.y + 20);
+    times.push(await timed(page, 'pointerup', act));
+  }
+  return times;
+}
+
+async function keys(page: Page): Promise<number[]> {
+  const times: number[] = [];
+  await page.focus('[type=search]');
+  for (const word of WORDS) {
+    for (const key of [...word.split(''), ...Array<string>(word.length).fill('Backspace')]) {
+      times.push(await timed(page, 'keydown', () => page.keyboard.press(key)));
+    }
+  }
+  return times;
+}
+
+async function timed(page: Page, type: string, act: () => Promise<void>): Promise<number> {
+  // A person's pace, which lets the last frame end.
+  await page.waitForTimeout(150);
+  await page.evaluate(`void (globalThis.elapsed = (${STOPWATCH})('${type}'))`);
+  await act();
+  return page.evaluate<number>('elapsed');
+}
