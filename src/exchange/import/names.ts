@@ -46,26 +46,26 @@ export function createNames(dex: Dex, regionalDex: string | undefined): Names {
   function look(text: string): Match | undefined {
     const number = numberIn(text);
     const species = number === undefined ? dex.findSpecies(text) : byNumber(number);
-    // Only an id finds a creature of a pack that was removed.
-    const form = species && number === undefined ? dex.find(text) : (species ?? dex.get(text));
+    // Only an id, `pack:name`, finds a creature of a pack that was removed.
+    const found = species ?? (text.includes(':') ? dex.get(text) : undefined);
+    const form = species && number === undefined ? dex.find(text) : found;
     if (form) return { form, exact: true, shiny: false };
     if (!species) return undefined;
     const plain = text.replace(SHINY, ' ').trim();
-    const found = plain === text ? undefined : dex.find(plain);
-    return { form: found ?? species, exact: found !== undefined, shiny: plain !== text };
+    const shinyForm = plain === text ? undefined : dex.find(plain);
+    return { form: shinyForm ?? species, exact: shinyForm !== undefined, shiny: plain !== text };
   }
 
-  const remembered = new Map<string, Match | null>();
+  const remembered = new Map<string, Match>();
   return {
     dex,
     byNumber,
     byName(text) {
-      let match = remembered.get(text);
-      if (match === undefined) {
-        match = look(text) ?? null;
-        if (remembered.size < MAX_REMEMBERED) remembered.set(text, match);
-      }
-      return match ?? undefined;
+      const known = remembered.get(text);
+      if (known) return known;
+      const match = look(text);
+      if (match && remembered.size < MAX_REMEMBERED) remembered.set(text, match);
+      return match;
     },
   };
 }

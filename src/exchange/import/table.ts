@@ -145,5 +145,5 @@ function labelOf({ labels }: Columns, at: number | undefined): string {
 }
 
 function textOf({ cells }: Row): string {
-  return (cells.every(isFilled) ? cells : cells.filter(isFilled)).join(', ');
+  return cells.filter(isFilled).join(', ');
 }
