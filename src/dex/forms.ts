@@ -4,8 +4,6 @@ import { entry, NONE, TRAITS_LENGTH, type IndexData, type Traits } from './data.
 import { once, oncePer } from './once.js';
 import type { Dex, Form } from './types.js';
 
-type TraitName = 'types' | 'abilities' | 'hiddenAbility' | 'stats';
-
 /** The real forms. Each becomes an object only when it is first asked for. */
 export interface FormTable extends Pick<Dex, 'get' | 'formsOf' | 'keepable'> {
   all(): readonly Form[];
@@ -33,7 +31,7 @@ export function createFormTable(index: IndexData): FormTable {
   const formsOf = oncePer((number: number) => {
     const first = entry(usualPositions(), number - 1);
     const next = usualPositions()[number] ?? ids.length;
-    return Array.from({ length: next - first }, (_, offset) => formAt(first + offset));
+    return ids.slice(first, next).map((_, offset) => formAt(first + offset));
   });
 
   return {
@@ -52,20 +50,15 @@ export function createFormTable(index: IndexData): FormTable {
   };
 }
 
-// Listing calls this once for each species. In two halves it is too small for V8 to start optimising
-// it, which would cost more than all the calls together.
 function readForm(index: IndexData, position: number): Form {
-  return Object.assign(readIdentity(index, position), readTraits(index, position));
-}
-
-function readIdentity(index: IndexData, position: number): Omit<Form, TraitName> {
-  const { forms } = index;
-  const id = entry(forms.id, position);
+  const { forms, abilities } = index;
   const number = entry(forms.number, position);
   const name = entry(index.names, number - 1);
   const form = forms.form[position] || null;
+  const start = entry(forms.traits, position);
+  const traits = index.traits.slice(start, start + TRAITS_LENGTH) as Traits;
   return {
-    id,
+    id: entry(forms.id, position),
     number,
     name,
     form,
@@ -77,16 +70,9 @@ function readIdentity(index: IndexData, position: number): Omit<Form, TraitName>
     evolvesFrom: atOrNull(forms.id, entry(forms.evolvesFrom, position)),
     legendary: index.legendary.includes(number),
     pack: null,
-  };
-}
-
-function readTraits(index: IndexData, position: number): Pick<Form, TraitName> {
-  const start = entry(index.forms.traits, position);
-  const traits = index.traits.slice(start, start + TRAITS_LENGTH) as Traits;
-  return {
     types: oneOrTwo(TYPE_NAMES, traits[0], traits[1]),
-    abilities: oneOrTwo(index.abilities, traits[2], traits[3]),
-    hiddenAbility: atOrNull(index.abilities, traits[4]),
+    abilities: oneOrTwo(abilities, traits[2], traits[3]),
+    hiddenAbility: atOrNull(abilities, traits[4]),
     stats: statsOf(traits),
   };
 }

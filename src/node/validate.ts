@@ -1,5 +1,5 @@
-// Rows are validated when they are written and again when they are read. A ledger and the team
-// are too long for that: each entry is validated when it changes, and the checksum vouches for it.
+// Rows are validated when they are written and again when they are read. A ledger, the team and
+// the packs are too long for that: they are validated as they change, and the checksum vouches.
 import * as v from 'valibot';
 import { editSchema, ledgerSchema, partSchemas } from '../save/schema.js';
 import type { Ledger } from '../save/types.js';
@@ -9,7 +9,7 @@ type Entries = Record<string, unknown>;
 
 /** Whether a row that has passed its checksum may be used. */
 export function isReadable(key: string, value: unknown): boolean {
-  return key === 'team' || key.startsWith('ledgers/') || fitsSchema(key, value);
+  return key === 'team' || key === 'packs' || key.startsWith('ledgers/') || fitsSchema(key, value);
 }
 
 /** Whether a row may take a new value. `old` is undefined for a new row. */

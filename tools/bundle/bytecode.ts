@@ -3,7 +3,7 @@ import { setFlagsFromString } from 'node:v8';
 import { bytecodePath, compileChunk } from './chunk-script.js';
 
 /** Larger chunks, such as the simulator, serve commands that are slow anyway. In bytes. */
-const LARGEST_CHUNK = 150_000;
+const LARGEST_CHUNK = 500_000;
 
 /** Compiles a chunk ahead of time, for the launcher. */
 export function writeBytecode(chunk: string): void {

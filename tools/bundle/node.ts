@@ -1,5 +1,5 @@
 // Bundles the library into dist/lib/ and the command line into dist/cli/.
-import { chmodSync, existsSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { build as bundle, type InputOptions, type RolldownOutput } from 'rolldown';
 import { writeBytecode } from './bytecode.js';
 import { LIBRARY_ENTRIES } from './entries.js';
@@ -11,6 +11,16 @@ const CLI_ENTRY = 'src/cli/main.ts';
 const COMMAND = 'dist/cli/pokeagenda.cjs';
 const TARGET = 'node20.19';
 
+/**
+ * Each file that a command loads costs more than the few kilobytes in it. So these roots take all
+ * that they import into one chunk each, and a module goes to the first group that wants it.
+ */
+const EVERYDAY_CHUNKS = [
+  { name: 'prompt', test: /src.cli.prompt-line\.ts$/ },
+  { name: 'lookup', test: /src.cli.(run|commands.(show|list))\.ts$/ },
+  { name: 'change', test: /src.(node.commit|cli.commands.(marks|pet))\.ts$/ },
+];
+
 const onLog: InputOptions['onLog'] = (level, log, report) => {
   // The simulator's debugging console, which nothing calls.
   if (log.code === 'EVAL' && log.id?.includes('@pkmn')) return;
@@ -21,10 +31,7 @@ const onLog: InputOptions['onLog'] = (level, log, report) => {
 /** The `node` build step. */
 export async function build(): Promise<void> {
   for (const folder of ['dist/lib', 'dist/cli']) rmSync(folder, { recursive: true, force: true });
-  const bundles = await Promise.all([
-    bundleLibrary(),
-    ...(existsSync(CLI_ENTRY) ? [bundleCli()] : []),
-  ]);
+  const bundles = await Promise.all([bundleLibrary(), bundleCli()]);
   const modules = bundles
     .flatMap(({ output }) => output)
     .flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
@@ -61,9 +68,15 @@ async function bundleCli(): Promise<RolldownOutput> {
       // The hash keeps a chunk from ever meeting the bytecode of another build.
       entryFileNames: '[name]-[hash].cjs',
       chunkFileNames: '[name]-[hash].cjs',
+      codeSplitting: { groups: EVERYDAY_CHUNKS },
       dynamicImportInCjs: false,
       strict: true,
-      minify: true,
+      // One `é` would make Node decode a whole chunk as two-byte text.
+      minify: {
+        compress: true,
+        mangle: true,
+        codegen: { removeWhitespace: true, asciiOnly: true },
+      },
       // The simulator resumes a battle by the names of its classes.
       keepNames: true,
     },
