@@ -4,6 +4,7 @@ const pt = {
   keys: {
     explore: 'explorar',
     region: 'região',
+    catches: 'ver capturas',
     attack: 'usar golpe',
     ball: 'Poké Bola',
     switch: 'trocar',
@@ -20,6 +21,7 @@ const pt = {
   regions: 'Para onde vamos?',
   howTo:
     'Enfraqueça o Pokémon selvagem, lance a Poké Bola e acerte o número secreto. Bichinho feliz dá uma tentativa a mais.',
+  ownAgenda: 'A aventura tem a sua própria agenda. A tecla a troca de agenda.',
   searching: 'Procurando no mato alto…',
   waiting: (name: string) => `${name} ainda está por aqui.`,
   log: 'Registro',
@@ -58,6 +60,7 @@ export const tuiPlayMessages: Catalogue<typeof pt> = {
     keys: {
       explore: 'explore',
       region: 'region',
+      catches: 'see catches',
       attack: 'use move',
       ball: 'Poké Ball',
       switch: 'switch',
@@ -74,6 +77,7 @@ export const tuiPlayMessages: Catalogue<typeof pt> = {
     regions: 'Where to?',
     howTo:
       'Weaken the wild Pokémon, throw a Poké Ball and guess the secret number. A happy pet earns one more try.',
+    ownAgenda: 'The adventure keeps an agenda of its own. The a key switches agendas.',
     searching: 'Searching the tall grass…',
     waiting: (name) => `${name} is still here.`,
     log: 'Log',

@@ -170,3 +170,18 @@ describe('text in columns', () => {
     ).toEqual(['漢 x', 'a  y', '   z']);
   });
 });
+
+it.each([
+  ['abcdef', 'ab[]ef'],
+  ['a🌟🌟f', 'a [] f'],
+  ['🌟🌟🌟', '🌟[]🌟'],
+  ['\x1b[31mabc\x1b[1mdef\x1b[0m', 'ab[]ef'],
+])('overlay keeps the columns of %j', (line, expected) => {
+  expect(terminal.unstyled(terminal.overlay(line, '[]', 2))).toBe(expected);
+});
+
+it('overlay is drawn in no style of the line, which goes on after it', () => {
+  expect(terminal.overlay('\x1b[31mabc\x1b[39m', 'X', 1)).toBe(
+    '\x1b[31ma\x1b[0mX\x1b[31mc\x1b[39m',
+  );
+});

@@ -11,7 +11,7 @@ import { ANY_KEY, type Size, type View } from './view.js';
 
 /** In milliseconds: between frames in an animation, and between looks at the save. */
 const PACE = { animated: 60, reload: 1000 };
-const SMALLEST = { width: 30, height: 12 };
+const SMALLEST = { width: 30, height: 14 };
 
 /** The whole app, with no terminal: keys go in and frames come out. */
 export class App {
@@ -105,8 +105,8 @@ export class App {
       ...when(
         onScreen && !typing,
         quiet(bind('1 2 3 4 5 6', words.goToTab, (key) => show(Number(key) - 1), '1-6')),
-        quiet(bind('u', words.undo, () => session.send({ type: 'undo' }))),
       ),
+      ...when(!typing, quiet(bind('u', words.undo, () => session.send({ type: 'undo' })))),
       quiet(languageKey(session, typing ? 'f2' : 'L f2')),
       bind(typing ? 'f1' : '? f1', words.help, help),
       ...when(

@@ -8,6 +8,7 @@ import { keyOf, pasteOf } from '../../src/tui/keys.js';
 import type { Surroundings } from '../../src/tui/session.js';
 import type { Size } from '../../src/tui/view.js';
 import { NOW } from './game.js';
+import { tempFolder } from './store.js';
 
 /** What a terminal sends for the keys that are not a character. */
 const SEQUENCES: Record<string, string> = {
@@ -102,11 +103,24 @@ export class Player {
 
   /** The screen as plain text. */
   get text(): string {
-    return unstyled(this.frame().join('\n'));
+    return unstyled(this.frame().join('\n')).replaceAll('\u00a0', ' ');
+  }
+
+  /** The line that the cursor is on, in the lowest list on the screen. */
+  get pointed(): string | undefined {
+    return [...this.text.matchAll(/▸([^│]*)/g)].at(-1)?.[1].replace(/ +/g, ' ').trim();
   }
 
   /** The save as it is on disk. */
   get save() {
     return this.store.load();
   }
+}
+
+/** For a test: the app, open on a new save that has a pet and has had these commands. */
+export function playing(commands: Command[] = [], options: Partial<Surroundings> = {}) {
+  return new Player(tempFolder()).start(
+    [{ type: 'pet-new', name: 'Buguinho' }, ...commands],
+    options,
+  );
 }

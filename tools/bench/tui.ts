@@ -27,6 +27,19 @@ const SAVE: Command[] = [
   ...['1', '4', '7', '25', '133', '149'].map((species): Command => ({ type: 'adopt', species })),
 ];
 
+/** Keys, and what they bring up. They leave the cursor where it was, on the last species. */
+const ERRANDS = [
+  ['c', 'undo'],
+  ['b', 'Box 35'],
+  ['bp', 'By type'],
+  ['q3', 'Evolves at'],
+  ['4', 'explore'],
+  ['5', 'Secret number'],
+  ['6', 'Backups'],
+  ['1f', 'Yum'],
+  ['2', wordNumber(SPECIES)],
+] as const;
+
 /** Measures the first frame, the answer to a key, CPU at rest and memory, at 120×40 in true colour. */
 export async function measureTui(): Promise<Measure[]> {
   const folder = mkdtempSync(join(tmpdir(), 'pokeagenda-'));
@@ -76,12 +89,19 @@ async function measureUse(shell: Shell): Promise<Measure[]> {
     return times;
   };
   const times = await scroll(SPECIES - 1);
+  // Memory is to include what the other screens and a saved change load.
+  for (const [keys, shown] of ERRANDS) await shell.send(keys, shown, END_OF_FRAME);
   const warm = megabytes(pid, 'VmRSS');
   await scroll(KEYS);
   const [last, peak] = [megabytes(pid, 'VmRSS'), megabytes(pid, 'VmHWM')];
 
   return [
-    { name: 'key to frame over all species, p95', value: percentile(times, 0.95), unit: 'ms', target: 16 },
+    {
+      name: 'key to frame over all species, p95',
+      value: percentile(times, 0.95),
+      unit: 'ms',
+      target: 16,
+    },
     { name: 'share of a core when idle', value: idle, unit: '%', target: 2 },
     { name: 'peak memory before a battle', value: peak, unit: 'MB', target: 120 },
     { name: 'memory gained over 10,000 more keys', value: last - warm, unit: 'MB', target: 5 },

@@ -86,16 +86,19 @@ export class Encounter implements View {
     const open = playback.playing ? undefined : this.#open;
     const scene = open ?? this.#before ?? this.#open;
     if (!scene) return [];
-    const below = { ...size, height: Math.min(ORDERS_HEIGHT, size.height - 3) };
-    const stage = drawStage(session, scene, playback, open === undefined, {
-      ...size,
-      height: size.height - below.height,
-    });
-    if (!open) return [...stage, ...drawTale(session, playback, below)];
-    if (open.phase === 'throw') return [...stage, ...drawThrow(session, open, this.field(), below)];
+    const most = { ...size, height: size.height - 3 };
+    const below = open
+      ? this.#drawOrders(open, { ...size, height: Math.min(ORDERS_HEIGHT, most.height) })
+      : drawTale(session, playback, ORDERS_HEIGHT, most);
+    const above = { ...size, height: size.height - below.length };
+    return [...drawStage(session, scene, playback, open === undefined, above), ...below];
+  }
+
+  #drawOrders(open: BattleView | ThrowView, size: Size): string[] {
+    if (open.phase === 'throw') return drawThrow(this.#session, open, this.field(), size);
     const bench = this.#benchOf(open);
     const choice = { cursor: bench ?? this.#moves, switching: bench !== undefined };
-    return [...stage, ...drawOrders(session, open, choice, below)];
+    return drawOrders(this.#session, open, choice, size);
   }
 
   get #open(): BattleView | ThrowView | undefined {

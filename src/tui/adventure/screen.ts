@@ -1,3 +1,4 @@
+import { adventureAgenda } from '../../engine/agendas.js';
 import { tuiPlayMessages } from '../../messages/tui-play.js';
 import { tuiTeamMessages } from '../../messages/tui-team.js';
 import type { Save } from '../../save/types.js';
@@ -23,6 +24,12 @@ export function adventureScreen(session: Session): View {
   );
   const view = (): AdventureView => cached(session.save, Math.floor(session.now / MINUTE));
   const encounter = new Encounter(session, view);
+  // Wild catches have an agenda of their own, which a newcomer would not think to look for.
+  const showCatches = (): void => {
+    session.pinnedAgenda = adventureAgenda(session.save, session.now).id;
+    session.tab = 'pokedex';
+    session.say(tuiPlayMessages[session.lang].ownAgenda);
+  };
 
   return {
     field: () => encounter.field(),
@@ -56,6 +63,7 @@ export function adventureScreen(session: Session): View {
           ),
         ),
         travel,
+        bind('c', keys.catches, showCatches),
       ];
     },
 

@@ -61,19 +61,24 @@ export function drawStage(
   return wide ? beside(sides, log) : [...sides, ...log];
 }
 
-/** Under the arena while lines are told: the newest one or, at the end, how it all came out. */
+/**
+ * Under the arena while lines are told: the newest one or, at the end, how it all came out.
+ * It takes `least` lines, and more of the room only when the news is long.
+ */
 export function drawTale(
   session: Session,
   { told, fresh, playing }: Playback,
-  size: Size,
+  least: number,
+  room: Size,
 ): string[] {
   const { style } = session;
   const news = told.slice(fresh);
   const outcome = news.filter(({ type }) => type !== 'battle');
   const [first = '', ...rest] = session.sentences(playing ? news.slice(-1) : outcome);
-  return panel(style, size, {}, (room) => {
-    const lines = paragraphs([style.bold(first), ...rest], room.width);
-    const tight = (): string[] => paragraphs([[style.bold(first), ...rest].join(' ')], room.width);
-    return centre(lines.length > room.height ? tight() : lines, room);
-  });
+  const sentences = [style.bold(first), ...rest];
+  const spaced = paragraphs(sentences, room.width - 4);
+  const lines =
+    spaced.length <= least - 2 ? spaced : paragraphs([sentences.join(' ')], room.width - 4);
+  const height = Math.min(room.height, Math.max(least, lines.length + 2));
+  return panel(style, { ...room, height }, {}, (inner) => centre(lines, inner));
 }

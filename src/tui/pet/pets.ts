@@ -18,7 +18,6 @@ export function petsDialog(session: Session): View {
       pick: () => session.send({ type: 'pet-switch', pet: pet.id }),
       keys: [
         bind('x', words.keys.release, () => session.send({ type: 'pet-release', pet: pet.id })),
-        bind('u', words.keys.undo, () => session.send({ type: 'undo' })),
       ],
     }));
     const another = {

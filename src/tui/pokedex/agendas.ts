@@ -5,7 +5,7 @@ import { agendasView, listName, wordGoal } from '../../view/index.js';
 import { menuDialog } from '../dialogs/menu.js';
 import { promptDialog, type Prompt } from '../dialogs/prompt.js';
 import { Field } from '../field.js';
-import { bind, quiet } from '../keys.js';
+import { bind } from '../keys.js';
 import { memo } from '../memo.js';
 import type { Session } from '../session.js';
 import type { View } from '../view.js';
@@ -42,7 +42,6 @@ export function agendasDialog(session: Session): View {
           bind('x', agendas.delete, () =>
             session.send({ type: 'agenda-delete', agenda: agenda.id }),
           ),
-          quiet(bind('u', words.keys.undo, () => session.send({ type: 'undo' }))),
         ],
       }));
       const another = { label: `+ ${agendas.new}`, pick: () => session.open(dexDialog(session)) };

@@ -15,7 +15,7 @@ import { closeKey } from '../dialogs/menu.js';
 import { beside, block, panel, stack, WIDE, type Trim } from '../draw/blocks.js';
 import { closeUp, spriteOf } from '../draw/pictures.js';
 import { badges, spriteHeight, statLines, withSprite } from '../draw/species.js';
-import { bind, quiet, when } from '../keys.js';
+import { bind, when } from '../keys.js';
 import { memo } from '../memo.js';
 import { Scroller } from '../scroller.js';
 import type { Session } from '../session.js';
@@ -96,7 +96,6 @@ export function cardDialog(session: Session, first: Form): View {
         ...when(!form.battleOnly, ...markKeys(session, () => [card()])),
         bind('*', keys.colors, () => (shinyShown = !shinyShown)),
         ...entryKeys(session, card()),
-        quiet(bind('u', session.words.keys.undo, () => session.send({ type: 'undo' }))),
         ...scroller.keys(session),
       ];
     },

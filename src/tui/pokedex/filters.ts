@@ -38,7 +38,9 @@ export function filterKeys(session: Session, browser: Browser): Binding[] {
     [...new Set(browser.all.map(({ form }) => form.generation))].filter(Boolean).sort();
 
   return [
-    bind('m', session.terms.statuses[status ?? 'all'].toLowerCase(), () => browser.filter({ status })),
+    bind('m', session.terms.statuses[status ?? 'all'].toLowerCase(), () =>
+      browser.filter({ status }),
+    ),
     bind('t', keys.type, () => choose('type', types, (type) => badge(session, type))),
     bind('g', keys.generation, () =>
       choose('generation', generations(), (number) => session.terms.card.generation(number)),

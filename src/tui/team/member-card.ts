@@ -30,7 +30,9 @@ export function drawMember(session: Session, member: MemberView, size: Size): st
                 `${pad(move.name, 18)}${pad(badge(session, move.type.name), 12)}${columns > 56 ? style.dim(wordMoveNumbers(session, move)) : ''}`,
             )
           : flow(
- battleMoves.map((move, at) => (at < battleMoves.length - 1 ? `${move},` : move)), columns),
+              battleMoves.map((move, at) => (at < battleMoves.length - 1 ? `${move},` : move)),
+              columns,
+            ),
       ),
       ...(member.ability && room.height > 14
         ? labelled(style, terms.card.abilities, room.width, () => [member.ability ?? ''])

@@ -1,6 +1,6 @@
 import type { Move } from '../../core/move.js';
 import { tuiTeamMessages } from '../../messages/tui-team.js';
-import type { Save } from '../../save/types.js';
+import { BATTLE_MOVES, type Save } from '../../save/types.js';
 import { pad, wrap } from '../../terminal/index.js';
 import { memberView } from '../../view/index.js';
 import { Cursor } from '../cursor.js';
@@ -65,6 +65,7 @@ export function movesDialog(session: Session, id: string): View {
       };
       const trim = {
         title: `${session.terms.card.moves} · ${name}`,
+        corner: `${style.good('✓')} ${battleMoves.length}/${BATTLE_MOVES}`,
         foot: move && wordMoveNumbers(session, move),
         active: true,
       };
