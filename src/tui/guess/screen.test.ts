@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { playing } from '../../../test/support/tui.js';
-import { puzzleSilhouette } from '../../view/guessing.js';
 
 describe('the secret number', () => {
   const round = async (keys: string) => {
@@ -36,12 +35,11 @@ describe('the silhouette', () => {
     const player = await playing();
     await player.press('5 l Enter j Enter');
     expect(await player.press('pika Enter')).toContain('Não é Pikachu.');
-    const answer = player.store.dex.get(puzzleSilhouette(player.save, player.store.dex)!)!.name;
     await player.start();
     expect(await player.press('5 l Enter')).toContain('Não é Pikachu.');
-    expect(player.text).not.toContain(answer);
-    await player.paste(answer);
-    expect(await player.press('Enter')).toContain('Parabéns!');
+    expect(player.text).not.toContain('Krabby');
+    await player.paste('Krabby');
+    expect(await player.press('Enter')).toContain('É Krabby! Você acertou em 2');
     expect(await player.press('Esc')).toContain('1 acerto');
   });
 
