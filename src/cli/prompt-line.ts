@@ -3,13 +3,24 @@ import { activePet, careAt, moodOf } from '../engine/pet-life.js';
 import { promptMessages } from '../messages/prompt.js';
 import { dataFolder } from '../node/folder.js';
 import { peek } from '../node/peek.js';
+import type { Flags } from './flags.js';
 import { chooseLang } from './language.js';
 
 /** Prints the pet on one short line, or nothing. It never writes the save, waits or fails. */
-export function printPromptLine(flags: { lang?: string; tmux?: boolean; json?: boolean }): void {
+export function printPromptLine(flags: Flags): void {
+  const line = promptLine(flags);
+  try {
+    // Setting up `process.stdout` would add a tenth to the run.
+    if (line !== undefined) writeSync(1, `${line}\n`);
+  } catch {
+    // Whoever asked has gone, and a prompt is no place for an error.
+  }
+}
+
+function promptLine(flags: Flags): string | undefined {
   const save = peek(dataFolder());
   const pet = save && activePet(save);
-  if (!pet) return flags.json ? write('null') : undefined;
+  if (!pet) return flags.json ? 'null' : undefined;
 
   const care = careAt(pet, Date.now());
   const state = {
@@ -18,9 +29,9 @@ export function printPromptLine(flags: { lang?: string; tmux?: boolean; json?: b
     happiness: care.happiness,
     mood: moodOf(care),
   };
-  if (flags.json) return write(JSON.stringify(state));
+  if (flags.json) return JSON.stringify(state);
   const line = promptMessages[chooseLang(flags.lang, () => save.lang)].line(state);
-  write(flags.tmux ? forTmux(line) : line);
+  return flags.tmux ? forTmux(line) : line;
 }
 
 /** tmux halves a run of `#` once before `[` and twice elsewhere; a lone one would start a format. */
@@ -29,13 +40,4 @@ function forTmux(line: string): string {
     /(#+)(\[?)/g,
     (_, run: string, bracket: string) => run.repeat(bracket ? 2 : 4) + bracket,
   );
-}
-
-function write(line: string): void {
-  try {
-    // Setting up `process.stdout` would add a tenth to the run.
-    writeSync(1, `${line}\n`);
-  } catch {
-    // Whoever asked has gone, and a prompt is no place for an error.
-  }
 }

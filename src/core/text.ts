@@ -9,7 +9,7 @@ export const MAX_NOTE_LENGTH = 500;
 // eslint-disable-next-line no-control-regex
 const UNSAFE = /[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]/gu;
 const INVISIBLE = /^[\s\u00ad\u200b-\u200f\u2060\u2800\u3164]*$/;
-const PUNCTUATION_AND_ACCENTS = /[\s.,:;'’‘`´"“”()[\]_/%\u0300-\u036f\u2010-\u2015\ufe0f-]/g;
+const PUNCTUATION_AND_ACCENTS = /[\u0300-\u036f\s.,:;'’‘`´"“”()[\]_/%\u2010-\u2015-]|\ufe0f/g;
 
 /** Whether text is safe to print and at most `max` code points long. */
 export function isPlainText(text: string, max: number): boolean {

@@ -40,6 +40,13 @@ describe('a pack', () => {
     expect(dex.find(text)?.id).toBe(id);
   });
 
+  it('gives a usual type its real chart, and keeps the chart of its own', () => {
+    const types = [{ name: 'Fire', damage_dealt: [], damage_taken: [] }, water];
+    const mixed = real.withPacks({ fauna: { ...fauna, creatures: [{ ...creatures[1], types }] } });
+    const [fire, own] = mixed.pokemon(mixed.get('fauna:ra')).types;
+    expect([fire.damageFrom('water'), own.damageFrom('gelo')]).toEqual([2, 2]);
+  });
+
   it('adds forms and a list, but no species', () => {
     const labels = ['Girino', 'Rã', 'Pikachu (Fauna Viva)'];
     expect(dex.forms.slice(real.forms.length).map(({ label }) => label)).toEqual(labels);

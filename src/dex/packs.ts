@@ -49,6 +49,10 @@ export function addPacks(real: Dex, packs: Readonly<Record<string, Pack>>): Dex 
     return types.find((type) => type.name === name) ?? dex.type(name);
   };
 
+  // A pack may give one of the eighteen types by its name alone.
+  const charted = (type: TypeFields): TypeFields =>
+    (TYPE_NAMES.includes(type.name) ? real.type(type.name) : undefined) ?? type;
+
   const dex: Dex = {
     get species() {
       return real.species;
@@ -79,7 +83,9 @@ export function addPacks(real: Dex, packs: Readonly<Record<string, Pack>>): Dex 
     pokemon(form, individual) {
       const creature = byId.get(form.id)?.creature;
       if (!creature) return real.pokemon(form, individual);
-      const { types, abilities, hidden_ability, moves } = creature;
+      const { abilities, hidden_ability } = creature;
+      const types = creature.types.map(charted);
+      const moves = creature.moves.map((each) => ({ ...each, type: charted(each.type) }));
       const move = (name: string): Move | undefined => named(Move, moves, name) ?? dex.move(name);
       return createIndividual(dex, form, { types, abilities, hidden_ability, move }, individual);
     },

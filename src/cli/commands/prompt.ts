@@ -2,4 +2,7 @@ import type { Run } from '../context.js';
 import { printPromptLine } from '../prompt-line.js';
 
 /** `pet prompt`, when it has flags. Without them, the entry goes straight to the line. */
-export const prompt: Run = ({ flags }) => void printPromptLine(flags);
+export const prompt: Run = ({ flags }) => {
+  printPromptLine(flags);
+  return undefined;
+};
