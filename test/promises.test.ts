@@ -1,0 +1,109 @@
+// What the first release offered and stored. The fixtures are frozen: fix the product, never them.
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { parseSave } from '../src/save/parse.js';
+import { scratch, trainer } from './support/cli.js';
+import { commandLines, exportedNames, fieldsOf } from './support/surface.js';
+
+/** Exports of later releases. Each is a promise too, so it is added here on purpose. */
+const LATER_EXPORTS = [];
+
+const fixture = (name: string) => resolve('test/fixtures/v1', name);
+const text = (name: string) => readFileSync(fixture(name), 'utf8');
+const lines = (name: string) => text(name).trimEnd().split('\n');
+const frozen = JSON.parse(text('save.json'));
+
+function withDatabase() {
+  const someone = trainer();
+  mkdirSync(someone.home);
+  copyFileSync(fixture('save.db'), join(someone.home, 'save.db'));
+  return someone;
+}
+
+function withImport() {
+  const someone = trainer();
+  someone.json(['import', fixture('save.json')]);
+  return someone;
+}
+
+describe.each([
+  ['database', withDatabase],
+  ['export', withImport],
+])('a version 1 %s', (_kind, open) => {
+  test('opens whole', () => {
+    const exported = JSON.parse(open().run('export --format json').out);
+    expect(exported).toEqual(parseSave(frozen).save);
+    // A migration may rewrite the shape. Until there is one, nothing may differ.
+    if (exported.version === 1) expect(exported).toEqual(frozen);
+  });
+
+  test('means what it meant', () => {
+    const { json } = open();
+    expect(json('agenda list').map(({ name, progress }) => [name, progress.done])).toEqual([
+      ['Pokédex', 156],
+      ['Aventura', 2],
+      ['Violet', 9],
+      ['Shinies ★', 1],
+      ['Favoritos', 0],
+    ]);
+    expect(json('show mew')).toMatchObject({ caught: true, note: '=1+1; "evento" de 2019 ✨' });
+    expect(json('pet')).toMatchObject({ name: 'Buguinho', hunger: 37, happiness: 69 });
+    expect(json('team Robertinho')).toMatchObject({ name: 'Ivysaur', level: 16, exp: 42 });
+    expect(
+      json('team')
+        .map(({ name }) => name)
+        .join(),
+    ).toBe('Ivysaur,Raichu,Eevee,Pichu,Magikarp,Nidoran♀,Bolota,Mangueira');
+    expect(json('evolve bolota').name).toBe('Carvalho');
+    expect(json('explore').state).toMatchObject({ phase: 'throw' });
+  });
+});
+
+test('the undo history of a version 1 database still works', () => {
+  const { json } = withDatabase();
+  json('undo');
+  expect(json('team ditto').level).toBe(8);
+});
+
+test('a version 1 share link gives the same marks', () => {
+  const { json, run } = trainer();
+  json(['import', text('share.txt').trim()]);
+  const real = Object.entries(frozen.ledgers.main.marks).filter(([id]) => !id.includes(':'));
+  const { ledgers } = JSON.parse(run('export --format json').out);
+  expect(ledgers.main.marks).toEqual(Object.fromEntries(real));
+});
+
+test('a program written against the first release compiles, and prints the same', () => {
+  const cwd = scratch();
+  mkdirSync(join(cwd, 'node_modules'));
+  symlinkSync(resolve('.'), join(cwd, 'node_modules/pokeagenda'), 'junction');
+  writeFileSync(join(cwd, 'program.mts'), text('program.ts'));
+  const env = { ...process.env, POKEAGENDA_HOME: join(cwd, 'home'), FORCE_COLOR: '0' };
+  const node = (...args: string[]) =>
+    execFileSync(process.execPath, args, { cwd, env, encoding: 'utf8' });
+
+  const options = '--strict --module nodenext --target es2023 program.mts'.split(' ');
+  node(resolve('node_modules/typescript/bin/tsc'), ...options);
+  expect(node('program.mjs')).toBe(text('program.txt'));
+});
+
+test('the package exports what it promised, and nothing by accident', () => {
+  expect(exportedNames().sort()).toEqual([...lines('exports.txt'), ...LATER_EXPORTS].sort());
+});
+
+test('every command and flag is still there', () => {
+  expect(commandLines()).toEqual(expect.arrayContaining(lines('commands.txt')));
+});
+
+test('every JSON answer still has its fields', () => {
+  const { json } = withDatabase();
+  for (const [command, fields] of Object.entries(JSON.parse(text('fields.json')))) {
+    const present = fieldsOf(json(command));
+    expect(
+      fields.split(' ').filter((field) => !present.includes(field)),
+      command,
+    ).toEqual([]);
+  }
+});
