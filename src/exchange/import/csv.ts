@@ -7,6 +7,7 @@ import { roleOf } from './headers.js';
 
 /** In order of preference: a comma is the likeliest to be part of a cell. */
 const SEPARATORS = ['\t', ';', ',', '|'];
+const PIECE_LENGTH = 250_000;
 const HEAD_LENGTH = 20_000;
 
 /** The rows of a text file, each with the line that it starts on. */
@@ -23,14 +24,19 @@ export function parseCsv(raw: string): { separator: string; rows: Row[] } {
   Papa.parse<string[]>(text, {
     delimiter: separator,
     newline: '\n',
-    step({ data: cells, errors }) {
-      const breaks = quoted ? cells.reduce((sum, cell) => sum + occurrences(cell, '\n'), 0) : 0;
-      // A stray quote does no harm until it swallows the rows, or the cells, after it.
-      if (errors.some(({ code }) => code === 'MissingQuotes' || breaks > 0)) {
-        fail({ code: 'unclosed-quote', line });
-      }
-      addRow(rows, line, guarded ? cells.map(unguardText) : cells);
-      line += 1 + breaks;
+    // In pieces, so that empty rows are dropped as they come. Row by row takes half as long again.
+    chunkSize: PIECE_LENGTH,
+    chunk({ data, errors }: Papa.ParseResult<string[]>) {
+      const faults = new Map(errors.map(({ row, code }) => [row, code]));
+      data.forEach((cells, at) => {
+        const breaks = quoted ? cells.reduce((sum, cell) => sum + occurrences(cell, '\n'), 0) : 0;
+        // A stray quote does no harm until it swallows the rows, or the cells, after it.
+        if (quoted && faults.has(at) && (breaks > 0 || faults.get(at) === 'MissingQuotes')) {
+          fail({ code: 'unclosed-quote', line });
+        }
+        addRow(rows, line, guarded ? cells.map(unguardText) : cells);
+        line += 1 + breaks;
+      });
     },
   });
   return { separator, rows };

@@ -79,8 +79,11 @@ export function identify(
 }
 
 function lacksOnlySigns(typed: string, name: string): boolean {
-  const letters = (text: string): string => nameKey(text).replace(/[♀♂?]/g, '');
-  return (typed.includes('?') || /[♀♂]/.test(name)) && letters(typed) === letters(name);
+  return (typed.includes('?') || name.startsWith('Nidoran')) && letters(typed) === letters(name);
+}
+
+function letters(name: string): string {
+  return nameKey(name).replace(/[♀♂?]/g, '');
 }
 
 function explain(text: string, number: number | undefined, findings: Findings): SkipReason {

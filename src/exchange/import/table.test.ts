@@ -242,3 +242,11 @@ describe('sheets as collectors keep them', () => {
     expect(skipped.map(({ reason }) => reason.code)).toEqual(['heading', 'heading', 'heading']);
   });
 });
+
+test('counts lines, and finds an unclosed quote, far into a long file', async () => {
+  const long = 'Name,Caught,Note\n' + 'Mew,x,"two\nlines"\n'.repeat(30_000);
+  expect((await read(`${long}Oops,x,`)).skipped).toMatchObject([{ line: 60_002 }]);
+  const unclosed = { code: 'unclosed-quote', line: 60_002 };
+  expect(await refusal(`${long}Mew,x,"open\n${'Abra,x,\n'.repeat(40_000)}`)).toEqual(unclosed);
+  expect(await refusal(`${long}Mew,x,"open\n${long}`)).toEqual(unclosed);
+});
