@@ -1,14 +1,15 @@
 // Runs the built command as a user's shell would.
 import assert from 'node:assert/strict';
-import { spawn, type ChildProcess } from 'node:child_process';
+import { spawn, type ChildProcessByStdio } from 'node:child_process';
 import { once } from 'node:events';
-import { text } from 'node:stream/consumers';
+import type { Readable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 
-const COMMAND = fileURLToPath(new URL('../../dist/cli/pokeagenda.cjs', import.meta.url));
+/** The built program. */
+export const COMMAND = fileURLToPath(new URL('../../dist/cli/pokeagenda.cjs', import.meta.url));
 
 /** A command that takes this long is stuck. In milliseconds. */
-const STUCK = 120_000;
+export const STUCK = 120_000;
 
 /** How a command ended. `status` is null when it was killed. */
 export interface Ending {
@@ -17,27 +18,29 @@ export interface Ending {
   stderr: string;
 }
 
-/** Starts a command on a data folder. `through` is a program that runs it, with its arguments. */
+/** The surroundings of a command that works on a data folder. */
+export function environment(home: string): NodeJS.ProcessEnv {
+  const plain = { POKEAGENDA_LANG: 'en', NO_COLOR: '1', FORCE_COLOR: undefined };
+  return { ...process.env, ...plain, POKEAGENDA_HOME: home };
+}
+
+/** Starts a command. `through` is a program that runs it. One that is `lasting` is never stuck. */
 export function start(
   home: string,
   args: string[],
-  through: string[] = [],
-): { child: ChildProcess; ending: Promise<Ending> } {
+  { through = [], lasting = false }: { through?: string[]; lasting?: boolean } = {},
+): { child: ChildProcessByStdio<null, Readable, Readable>; ending: Promise<Ending> } {
   const [program = '', ...rest] = [...through, process.execPath, COMMAND, ...args];
   const child = spawn(program, rest, {
-    env: {
-      ...process.env,
-      POKEAGENDA_HOME: home,
-      POKEAGENDA_LANG: 'en',
-      NO_COLOR: '1',
-      FORCE_COLOR: undefined,
-    },
+    env: environment(home),
     stdio: ['ignore', 'pipe', 'pipe'],
-    timeout: STUCK,
+    timeout: lasting ? undefined : STUCK,
   });
-  const ending = Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]).then(
-    ([stdout, stderr]) => ({ status: child.exitCode, stdout, stderr }),
-  );
+  const printed = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr'] as const) {
+    child[name].setEncoding('utf8').on('data', (text: string) => (printed[name] += text));
+  }
+  const ending = once(child, 'close').then(() => ({ status: child.exitCode, ...printed }));
   return { child, ending };
 }
 

@@ -78,4 +78,4 @@ function fillDisk(disk: string): Squeeze {
 }
 
 const limitFileSize: Squeeze = (home, args, room) =>
-  start(home, args, ['sh', '-c', `ulimit -f ${room / 512}; exec "$@"`, 'sh']).ending;
+  start(home, args, { through: ['sh', '-c', `ulimit -f ${room / 512}; exec "$@"`, 'sh'] }).ending;

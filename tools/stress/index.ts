@@ -1,17 +1,26 @@
-// Tries to make the built command lose a record: `npm run stress -- [--quick] [--seed N] [NAME…]`.
+// Tries to make Pokeagenda lose a record, crash or hang: `npm run stress -- [--quick] [--seed N] [NAME…]`.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { diceFrom } from '../../src/engine/random.js';
 import { seedState } from '../../src/save/generator.js';
+import { faces } from './faces.js';
 import { fullDisk } from './full-disk.js';
 import { kills } from './kills.js';
 import { pages } from './pages.js';
+import { parsers } from './parsers.js';
 import type { Scenario } from './scenario.js';
 import { writers } from './writers.js';
 
-const SCENARIOS: Record<string, Scenario> = { writers, kills, 'full-disk': fullDisk, pages };
+const SCENARIOS: Record<string, Scenario> = {
+  writers,
+  faces,
+  kills,
+  'full-disk': fullDisk,
+  pages,
+  ...parsers,
+};
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -26,9 +35,10 @@ console.log(`seed ${seed}${values.quick ? ', quick' : ''}`);
 for (const [name, scenario] of Object.entries(SCENARIOS)) {
   if (positionals.length > 0 && !positionals.includes(name)) continue;
   const folder = mkdtempSync(join(tmpdir(), `pokeagenda-${name}-`));
+  const began = Date.now();
   try {
     const figure = await scenario({ folder, quick: values.quick, dice: diceFrom(seedState(seed)) });
-    console.log(`ok    ${name}: ${figure}`);
+    console.log(`ok    ${name}: ${figure} (${Math.round((Date.now() - began) / 1000)} s)`);
     rmSync(folder, { recursive: true });
   } catch (error) {
     console.log(`FAIL  ${name}: its files are in ${folder}`);
