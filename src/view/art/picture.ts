@@ -38,8 +38,10 @@ export function crop({ width, palette, pixels }: Picture): Picture {
 
 /** Four bytes for each pixel, as a canvas's `ImageData` takes them. */
 export function rgba({ palette, pixels }: Picture): Uint8ClampedArray<ArrayBuffer> {
-  const colors = palette.map((color, index) => (index === 0 ? [] : [...channels(color), 255]));
-  const bytes = new Uint8ClampedArray(pixels.length * 4);
-  pixels.forEach((index, i) => bytes.set(colors[index] ?? [], i * 4));
-  return bytes;
+  const colors = palette.flatMap((color, index) =>
+    index ? [...channels(color), 255] : [0, 0, 0, 0],
+  );
+  // A whole pixel at a time, since a list draws dozens of pictures at each keystroke.
+  const words = new Uint32Array(Uint8Array.from(colors).buffer);
+  return new Uint8ClampedArray(new Uint32Array(pixels).map((index) => words[index] ?? 0).buffer);
 }
