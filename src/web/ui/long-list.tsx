@@ -12,7 +12,6 @@ interface LongListProps<Item> {
   /** Each item's height and least width, gaps included, in rem. */
   height: number;
   width: number;
-  keyOf: (item: Item) => string | number;
   children: (item: Item) => ComponentChildren;
 }
 
@@ -23,9 +22,12 @@ interface Frame {
   last: number;
 }
 
-/** A grid that draws only what is near the screen, and tells screen readers its whole size. */
+/**
+ * A grid that draws only what is near the screen, and tells screen readers its whole size. Items
+ * are keyed by place, so a new filter reuses the elements, and the focus outlives an item.
+ */
 export function LongList<Item>(props: LongListProps<Item>): JSX.Element {
-  const { label, items, height, width, keyOf, children } = props;
+  const { label, items, height, width, children } = props;
   const list = useRef<HTMLUListElement>(null);
   const [{ columns, first, last }, setFrame] = useState<Frame>({ columns: 1, first: 0, last: 0 });
 
@@ -64,7 +66,7 @@ export function LongList<Item>(props: LongListProps<Item>): JSX.Element {
     >
       {items.slice(skipped * columns, last * columns).map((item, at) => (
         <li
-          key={keyOf(item)}
+          key={skipped * columns + at}
           aria-setsize={items.length}
           aria-posinset={skipped * columns + at + 1}
         >

@@ -1,7 +1,10 @@
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { terms } from '../../messages/terms.js';
 import { toggleCommand, type MarkedForm } from '../../view/index.js';
 import { useApp, useWords } from '../app/context.js';
+
+/** A mark that is stored sooner than this is never drawn as pending, which would only flicker. */
+const PATIENCE = 200;
 
 /** The marks that a tap can make or take off. */
 export const MARK_KINDS = ['seen', 'shiny', 'ordinary'] as const;
@@ -16,23 +19,27 @@ export interface Marking {
   isPending: (entry: MarkedForm, kind: MarkKind) => boolean;
 }
 
+const keyOf = ({ form }: MarkedForm, kind: MarkKind): string => `${kind} ${form.id}`;
+
 /** Marking in the agenda with this id, which stays the target even if another tab switches. */
 export function useMarking(agenda: string): Marking {
   const { send } = useApp();
-  const { seen, caught, shiny } = useWords(terms).marks;
-  const [pending, setPending] = useState<readonly string[]>([]);
-  const keyOf = ({ form }: MarkedForm, kind: MarkKind): string => `${kind} ${form.id}`;
+  const { marks } = useWords(terms);
+  const [slow, setSlow] = useState<readonly string[]>([]);
 
-  return {
-    labels: { seen, shiny, ordinary: caught },
-    isPending: (entry, kind) => pending.includes(keyOf(entry, kind)),
-    toggle(entries, kind) {
-      const keys = entries.map((entry) => keyOf(entry, kind));
-      if (keys.every((key) => pending.includes(key))) return;
-      setPending((old) => [...old, ...keys]);
-      void send(toggleCommand(entries, kind, agenda), 'undoable').then(() =>
-        setPending((old) => old.filter((key) => !keys.includes(key))),
-      );
-    },
-  };
+  return useMemo(
+    () => ({
+      labels: { seen: marks.seen, shiny: marks.shiny, ordinary: marks.caught },
+      isPending: (entry, kind) => slow.includes(keyOf(entry, kind)),
+      toggle(entries, kind) {
+        const keys = entries.map((entry) => keyOf(entry, kind));
+        const timer = setTimeout(() => setSlow((old) => [...old, ...keys]), PATIENCE);
+        void send(toggleCommand(entries, kind, agenda), 'undoable').then(() => {
+          clearTimeout(timer);
+          setSlow((old) => (old.length > 0 ? old.filter((key) => !keys.includes(key)) : old));
+        });
+      },
+    }),
+    [agenda, send, marks, slow],
+  );
 }

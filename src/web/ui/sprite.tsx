@@ -1,7 +1,13 @@
 import { createContext, type ComponentChildren, type JSX } from 'preact';
 import { useContext, useEffect, useMemo, useState } from 'preact/hooks';
 import { fetchSpriteBytes } from '../../data/lazy.js';
-import { createSprites, silhouette, type Sprites, type Subject } from '../../view/index.js';
+import {
+  createSprites,
+  silhouette,
+  type Picture,
+  type Sprites,
+  type Subject,
+} from '../../view/index.js';
 import { PixelArt } from './pixel-art.js';
 
 const RETRY_TIME = 5000;
@@ -13,16 +19,24 @@ export function SpriteProvider({ children }: { children: ComponentChildren }): J
   const [sprites, setSprites] = useState<Sprites>();
   useEffect(function load() {
     fetchSpriteBytes().then(
-      (bytes) => setSprites(createSprites(bytes)),
+      (bytes) => setSprites(remembering(createSprites(bytes))),
       () => setTimeout(load, RETRY_TIME),
     );
   }, []);
   return <SpriteContext value={sprites}>{children}</SpriteContext>;
 }
 
-/** The sprites, once they have arrived. */
-export function useSprites(): Sprites | undefined {
-  return useContext(SpriteContext);
+/** Decodes each picture once, since a search shows the same ones again and again. */
+function remembering(sprites: Sprites): Sprites {
+  const [ordinary, shiny] = [new WeakMap<Subject, Picture>(), new WeakMap<Subject, Picture>()];
+  return {
+    picture(form, options) {
+      const known = options?.shiny ? shiny : ordinary;
+      const picture = known.get(form) ?? sprites.picture(form, options);
+      known.set(form, picture);
+      return picture;
+    },
+  };
 }
 
 interface SpriteProps {
@@ -35,7 +49,7 @@ interface SpriteProps {
 
 /** A form's picture, as a decoration beside its name. */
 export function Sprite({ form, shiny, shadow, scale }: SpriteProps): JSX.Element | undefined {
-  const sprites = useSprites();
+  const sprites = useContext(SpriteContext);
   const picture = useMemo(() => {
     const own = sprites?.picture(form, { shiny });
     return own && shadow ? silhouette(own) : own;

@@ -46,7 +46,7 @@ interface TileListProps {
 export function TileList({ label, forms, shiny, captionOf, marksOf }: TileListProps): JSX.Element {
   const lang = useLang();
   return (
-    <LongList label={label} items={forms} height={4.375} width={13} keyOf={({ id }) => id}>
+    <LongList label={label} items={forms} height={4.375} width={13}>
       {(form) => {
         const marks = marksOf?.(form);
         const caption =

@@ -1,5 +1,6 @@
 import './boxes.css';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { terms } from '../../../messages/terms.js';
 import { webDexMessages } from '../../../messages/web-dex.js';
 import { BOX, tally, wordMarks, type Row } from '../../../view/index.js';
@@ -12,6 +13,7 @@ import { Sprite } from '../../ui/sprite.js';
 import { stickerClass } from '../../ui/sticker.js';
 import { tint } from '../../ui/types.js';
 import { MARK_KINDS, type Marking, type MarkKind } from '../../ui/marking.js';
+import { looksOf } from './redraw.js';
 
 interface Tapping {
   tap: MarkKind | 'card';
@@ -42,7 +44,7 @@ export function Boxes(props: Tapping & { rows: Row[]; shown: Row[] }): JSX.Eleme
   const visible = new Set(shown);
   const numbers = [...new Set(shown.map(({ box }) => box))].sort((a, b) => a - b);
   return (
-    <LongList label={words.boxes} items={numbers} height={25} width={24} keyOf={(box) => box}>
+    <LongList label={words.boxes} items={numbers} height={25} width={24}>
       {(box) => {
         const all = rows.slice((box - 1) * BOX.slots, box * BOX.slots);
         return (
@@ -73,8 +75,8 @@ function Box(props: Tapping & { box: number; all: Row[]; rows: Row[] }): JSX.Ele
         )}
       </div>
       <div class="slots">
-        {rows.map((row) => (
-          <Slot key={row.form.id} row={row} tap={tap} marking={marking} />
+        {rows.map((row, at) => (
+          <Slot key={at} row={row} tap={tap} marking={marking} />
         ))}
       </div>
     </div>
@@ -82,6 +84,13 @@ function Box(props: Tapping & { box: number; all: Row[]; rows: Row[] }): JSX.Ele
 }
 
 function Slot({ row, tap, marking }: Tapping & { row: Row }): JSX.Element {
+  return useMemo(
+    () => <Sticker row={row} tap={tap} marking={marking} />,
+    [...looksOf(row), row.row, row.column, tap, marking],
+  );
+}
+
+function Sticker({ row, tap, marking }: Tapping & { row: Row }): JSX.Element {
   const { form, entry, seen, caught, shiny, done } = row;
   const shared = {
     class: `slot ${stickerClass(row, done)}`,

@@ -39,7 +39,7 @@ export default function TeamScreen(): JSX.Element {
           <h2>
             {team.box} ({box.length})
           </h2>
-          <LongList label={team.box} items={box} height={6} width={18} keyOf={({ id }) => id}>
+          <LongList label={team.box} items={box} height={6} width={18}>
             {({ id }) => <MemberLink id={id} />}
           </LongList>
         </>
