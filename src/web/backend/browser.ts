@@ -88,16 +88,14 @@ async function write(
   before: Records,
   save: Save,
 ): Promise<Stored> {
-  const [store, records, revision] = [
-    transaction.objectStore('records'),
-    recordsOf(save),
-    Math.random(),
-  ];
+  const [records, revision] = [recordsOf(save), Math.random()];
+  const put = async (name: 'records' | 'notes', key: string, value: unknown): Promise<unknown> => {
+    const store = transaction.objectStore(name);
+    return value === undefined ? store.delete(key) : store.put(value, key);
+  };
   await Promise.all([
-    ...changedRecords(before, records).map(async ([key, value]) =>
-      value === undefined ? store.delete(key) : store.put(value, key),
-    ),
-    transaction.objectStore('notes').put(revision, 'revision'),
+    ...changedRecords(before, records).map(([key, value]) => put('records', key, value)),
+    put('notes', 'revision', revision),
   ]);
   return stored(save, revision, records);
 }

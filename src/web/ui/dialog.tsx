@@ -27,7 +27,14 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
   }, [dialog]);
 
   return (
-    <dialog ref={dialog} class="dialog" aria-labelledby={id} closedby="any" onClose={onClose}>
+    <dialog
+      ref={dialog}
+      class="dialog"
+      aria-labelledby={id}
+      closedby="any"
+      // The event comes late. One for a dialog that is gone must not close the next.
+      onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
+    >
       <header>
         <h2 id={id}>{title}</h2>
         <IconButton icon="close" label={words.close} onClick={onClose} />

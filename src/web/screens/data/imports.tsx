@@ -35,7 +35,10 @@ export function Imports(): JSX.Element {
         </label>
         <button class="button">{words.look}</button>
       </Form>
-      {source !== undefined && <Preview source={source} onClose={() => setSource(undefined)} />}
+      {source !== undefined && (
+        // Keyed, so that a file dropped on a preview does not inherit its choices.
+        <Preview key={source} source={source} onClose={() => setSource(undefined)} />
+      )}
     </Panel>
   );
 }

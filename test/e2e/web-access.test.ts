@@ -1,0 +1,66 @@
+import axe from 'axe-core';
+import { expect, test } from 'vitest';
+import { tour } from '../support/web-tour.js';
+import { newDevice, openApp, staticMode } from '../support/web.js';
+
+const DESKTOP = { viewport: { width: 1280, height: 800 }, isMobile: false, hasTouch: false };
+
+/** Runs in the page: whatever overflows it, and each control that is smaller than a fingertip. */
+function misfits() {
+  const small = [...document.querySelectorAll('a, button, select, summary, textarea, label')]
+    .filter((control) => control.checkVisibility())
+    .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
+    .map((control) => `small: ${control.outerHTML.slice(0, 80)}`);
+  const { scrollWidth, clientWidth } = document.documentElement;
+  return scrollWidth > clientWidth ? [...small, 'scrolls sideways'] : small;
+}
+
+test.each([
+  ['a light phone', { colorScheme: 'light' }],
+  ['a dark desktop', { colorScheme: 'dark', ...DESKTOP }],
+])('every screen passes axe, fits, and has 44 px targets on %s', async (_, options) => {
+  const { url } = await staticMode();
+  const page = await (await newDevice(url, options)).newPage();
+  const found: string[] = [];
+  await tour(page, url, async (name) => {
+    if (!(await page.evaluate('globalThis.axe?.version'))) await page.evaluate(axe.source);
+    const { violations } = await page.evaluate(
+      `axe.run({ resultTypes: ['violations'], preload: false })`,
+    );
+    const faults = violations.map(
+      ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
+    );
+    found.push(...[...faults, ...(await page.evaluate(misfits))].map((one) => `${name}: ${one}`));
+  });
+  expect(found).toEqual([]);
+});
+
+test('the Pokédex works by keyboard alone', async () => {
+  const { page, see, shows } = await openApp(`${(await staticMode()).url}#/dex`, DESKTOP);
+  const focused = () =>
+    page.evaluate('document.activeElement.ariaLabel ?? document.activeElement.textContent');
+  const keys = async (...names: string[]) => {
+    for (const name of names) await page.keyboard.press(name);
+  };
+  await see('0 de 1025');
+  await expect.poll(() => keys('/').then(focused)).toBe('Buscar por nome ou número');
+  await page.keyboard.type('char');
+  await see('Charmander');
+  // Past the filters' button and the five statuses, to the first entry.
+  await keys(
+    ...Array(7).fill('Tab'),
+    'ArrowRight',
+    'ArrowRight',
+    'ArrowRight',
+    'ArrowDown',
+    'Space',
+  );
+  await shows('Capturado: Charizard');
+  await keys('Control+z');
+  await shows('Capturado: Charizard', false);
+
+  await keys('ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'Enter');
+  await see('Atributos');
+  expect(await focused()).toBe('Charizard');
+  expect(await page.title()).toBe('Charizard · Pokeagenda');
+});

@@ -1,0 +1,112 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createInterface } from 'node:readline';
+import type { Browser, Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { launchChromium, PHONE } from '../../tools/screenshot/chromium.js';
+import { hostStatic } from '../../tools/screenshot/static-host.js';
+import { PROGRAM, trainer } from './cli.js';
+
+/** A name for the static host that is not loopback's, as a real one would have. */
+export const HOSTED_NAME = 'pokeagenda.test';
+
+let browser: Browser;
+beforeAll(async () => {
+  browser = await launchChromium(`--host-resolver-rules=MAP ${HOSTED_NAME} 127.0.0.1`);
+});
+afterAll(() => browser.close());
+
+/** `pokeagenda web` on a new save, with the command line beside it. */
+export async function serverMode(cli = trainer(), port = '0') {
+  const args = [PROGRAM, 'web', '--no-open', '--port', port];
+  const child = spawn(process.execPath, args, {
+    env: cli.env,
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
+  const exited = once(child, 'exit');
+  const close = () => child.kill('SIGINT') && exited;
+  onTestFinished(async () => void (await close()));
+  const [url] = await once(createInterface(child.stdout), 'line');
+  return { url, close, cli };
+}
+
+/** The static folder, on a plain host. */
+export async function staticMode(folder?: string) {
+  const host = await hostStatic(folder);
+  onTestFinished(host.close);
+  return host;
+}
+
+/** Both ways to run, for `describe.each`. */
+export const MODES = [
+  ['static', () => staticMode()],
+  ['server', () => serverMode()],
+];
+
+/** A phone of its own. The test fails if a page throws, breaks its policy or calls another origin. */
+export async function newDevice(url: string, options = {}) {
+  const context = await browser.newContext({ ...PHONE, reducedMotion: 'reduce', ...options });
+  context.setDefaultTimeout(60_000);
+  const troubles: string[] = [];
+  context.on('weberror', (error) => troubles.push(`${error.error()} ${error.error().stack}`));
+  context.on(
+    'console',
+    (line) => /Security Policy/.test(line.text()) && troubles.push(line.text()),
+  );
+  context.on('request', (request) => {
+    if (new URL(request.url()).origin !== new URL(url).origin) troubles.push(request.url());
+  });
+  onTestFinished(async () => {
+    await context.close();
+    expect(troubles).toEqual([]);
+  });
+  return context;
+}
+
+/** The app, open on a new device. */
+export async function openApp(url: string, options = {}) {
+  const context = await newDevice(url, options);
+  return visit(await context.newPage(), url);
+}
+
+/** Opens the app in a tab, and gives the things that a trainer does there. */
+export async function visit(page: Page, url: string) {
+  await page.goto(url);
+  const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true }).last();
+  const press = (name: string | RegExp) => button(name).click();
+  const see = (text: string | RegExp) =>
+    page.getByText(text).filter({ visible: true }).first().waitFor();
+  const go = (address: string) => page.goto(`${url.replace(/#.*/, '')}#/${address}`);
+  const shows = (name: string, pressed = true) =>
+    page.getByRole('button', { name, exact: true, pressed }).waitFor();
+
+  return {
+    page,
+    button,
+    press,
+    see,
+    go,
+    /** Waits for a mark's button to show it as made, or as not made. */
+    shows,
+    fill: (label: string, text: string) => page.getByLabel(label).last().fill(text),
+    async mark(name: string) {
+      await press(`Capturado: ${name}`);
+      await shows(`Capturado: ${name}`);
+    },
+    choose: (name: string, content: string | Buffer) =>
+      page.setInputFiles('[type=file]', { name, mimeType: '', buffer: Buffer.from(content) }),
+    async download(name: string | RegExp) {
+      const [file] = await Promise.all([page.waitForEvent('download'), press(name)]);
+      return readFile(await file.path());
+    },
+    async adopt(species: string, level: number, nickname = '') {
+      await go(`dex/${species}`);
+      await press('Adotar');
+      await page.getByLabel('Apelido').fill(nickname);
+      await page.getByLabel('Nível').fill(String(level));
+      await page.locator('dialog .primary').click();
+      await see('Treino');
+    },
+  };
+}
