@@ -27,9 +27,12 @@ function inHalfBlocks(
     let line = '';
     let ink: string | undefined;
     let paper = NO_BACKGROUND;
-    for (let x = 0; x < width; x++) {
-      const upper = pixels[y * width + x] ?? 0;
-      const lower = pixels[(y + 1) * width + x] ?? 0;
+    const [uppers, lowers] = [pixels.subarray(y * width), pixels.subarray((y + 1) * width)];
+    for (let x = 0, end = 0; x < width; x = end) {
+      const upper = uppers[x] ?? 0;
+      const lower = lowers[x] ?? 0;
+      // A run of equal cells is drawn at once.
+      while (end < width && uppers[end] === upper && (lowers[end] ?? 0) === lower) end++;
       // A cell can be drawn either way up: take the way that keeps a colour already set.
       const flip = !upper || (lower > 0 && (inks[lower] === ink || papers[upper] === paper));
       const solid = inks[upper] === inks[lower];
@@ -38,7 +41,7 @@ function inHalfBlocks(
       if (nextInk !== ink && nextPaper !== paper) line += `\x1b[${nextInk ?? ''};${nextPaper}m`;
       else if (nextInk !== ink) line += `\x1b[${nextInk ?? ''}m`;
       else if (nextPaper !== paper) line += `\x1b[${nextPaper}m`;
-      line += solid ? ' ' : flip ? '▄' : '▀';
+      line += (solid ? ' ' : flip ? '▄' : '▀').repeat(end - x);
       ink = nextInk;
       paper = nextPaper;
     }

@@ -9,7 +9,7 @@ export const STYLE_CODE = /(\x1b\[[\d;]*m)/g;
 
 // Latin, punctuation, arrows, box drawing, blocks, shapes, ★☆♀♂♥✓✗ and braille: a column each.
 const NARROW =
-  /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2010-\u2027\u2190-\u22ff\u2500-\u25fc★☆♀♂♥✓✗\u2800-\u28ff]*$/;
+  /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2010-\u2027\u2030-\u203a\u2190-\u22ff\u2500-\u25fc★☆♀♂♥✓✗\u2800-\u28ff]*$/;
 
 let unicode: { segmenter: Intl.Segmenter; visible: RegExp; emoji: RegExp } | undefined;
 

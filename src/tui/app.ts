@@ -33,7 +33,8 @@ export class App {
 
   /** How many milliseconds may pass before the next frame. */
   get nextFrameIn(): number {
-    const { now, animatedUntil } = this.#session;
+    const { now, animatedUntil, opening } = this.#session;
+    if (opening) return 0;
     return now < animatedUntil ? PACE.animated : BEAT - (now % BEAT);
   }
 
@@ -54,6 +55,7 @@ export class App {
   /** Picks up what other terminals have saved, when it is time to look. */
   tick(): void {
     const session = this.#session;
+    session.opening = false;
     if (Math.abs(session.now - this.#reloadedAt) < PACE.reload) return;
     this.#reloadedAt = session.now;
     session.reload();

@@ -43,8 +43,10 @@ export async function runApp(options: AppOptions): Promise<void> {
 
   tty.open();
   try {
+    tty.paint(app.frame(tty.size));
+    // Frames are short-lived garbage, for which V8 would keep doubling its nursery: by 30 MB or more.
+    (await import('node:v8')).setFlagsFromString('--semi-space-growth-factor=1');
     while (app.running) {
-      tty.paint(app.frame(tty.size));
       await new Promise<void>((resolve) => {
         const timer = setTimeout(resolve, app.nextFrameIn);
         wake = () => {
@@ -60,6 +62,7 @@ export async function runApp(options: AppOptions): Promise<void> {
         await app.press(key);
       }
       app.tick();
+      tty.paint(app.frame(tty.size));
     }
   } finally {
     tty.close();

@@ -58,6 +58,8 @@ export class Session {
   notice: Notice | undefined;
   /** Until when frames come quickly. */
   animatedUntil = 0;
+  /** True for the first frame, which leaves what is slow to count for the one right after it. */
+  opening = true;
 
   constructor(surroundings: Surroundings) {
     const { store, lang, agenda, colors } = surroundings;

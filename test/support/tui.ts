@@ -60,6 +60,8 @@ export class Player {
       redraw: () => this.frame(),
       ...options,
     });
+    this.frame();
+    this.app.tick();
     return this;
   }
 

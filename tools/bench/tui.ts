@@ -48,7 +48,7 @@ export async function measureTui(): Promise<Measure[]> {
   const shell = new Shell(folder);
   try {
     await shell.run('stty cols 120 rows 40 -echo');
-    return [await measureStart(shell), ...(await measureUse(shell))];
+    return [...(await measureStart(shell)), ...(await measureUse(shell))];
   } finally {
     await shell.close();
     rmSync(folder, { recursive: true });
@@ -56,15 +56,20 @@ export async function measureTui(): Promise<Measure[]> {
 }
 
 /** The two take turns, so that a busy machine slows them alike. */
-async function measureStart(shell: Shell): Promise<Measure> {
-  const [bare, first]: [number[], number[]] = [[], []];
+async function measureStart(shell: Shell): Promise<Measure[]> {
+  const [bare, first, whole]: [number[], number[], number[]] = [[], [], []];
   for (let round = 0; round < STARTS; round++) {
     bare.push(await shell.run('"$NODE" -e 0'));
     first.push(await shell.send(`${APP}; echo left$?\n`, 'Buguinho', END_OF_FRAME));
+    // The agenda's count comes in the second frame.
+    whole.push(await shell.until(`of ${SPECIES}`, END_OF_FRAME));
     await shell.send('q', 'left0');
   }
-  const value = percentile(first, 0.5) / percentile(bare, 0.5);
-  return { name: 'terminal app: first frame to `node -e 0`', value, unit: '×', target: 4 };
+  const ratio = (times: number[]): number => percentile(times, 0.5) / percentile(bare, 0.5);
+  return [
+    { name: 'first frame to `node -e 0`', value: ratio(first), unit: '×', target: 4 },
+    { name: "second frame, with the agenda's count", value: ratio(whole), unit: '×' },
+  ];
 }
 
 async function measureUse(shell: Shell): Promise<Measure[]> {
@@ -105,7 +110,7 @@ async function measureUse(shell: Shell): Promise<Measure[]> {
     { name: 'share of a core when idle', value: idle, unit: '%', target: 2 },
     { name: 'peak memory before a battle', value: peak, unit: 'MB', target: 120 },
     { name: 'memory gained over 10,000 more keys', value: last - warm, unit: 'MB', target: 5 },
-  ].map((measure) => ({ ...measure, name: `terminal app: ${measure.name}` }));
+  ];
 }
 
 function cpuSeconds(pid: number): number {
@@ -123,6 +128,7 @@ class Shell {
   /** What has come since the last input. */
   output = '';
   readonly #script;
+  #typedAt = 0;
 
   constructor(folder: string) {
     // Nothing else is inherited: NODE_EXTRA_CA_CERTS, for one, slows every start and flatters a ratio.
@@ -143,17 +149,22 @@ class Shell {
   }
 
   /** Types, and gives the milliseconds until these texts have come, in this order. */
-  async send(input: string, ...texts: string[]): Promise<number> {
-    const signal = AbortSignal.timeout(PATIENCE);
-    const start = performance.now();
+  send(input: string, ...texts: string[]): Promise<number> {
+    this.#typedAt = performance.now();
     this.output = '';
     this.#script.stdin.write(input);
+    return this.until(...texts);
+  }
+
+  /** The milliseconds from the last input until these texts have come. */
+  async until(...texts: string[]): Promise<number> {
+    const signal = AbortSignal.timeout(PATIENCE);
     let from = 0;
     for (const text of texts) {
       while (!this.output.includes(text, from)) await once(this.#script.stdout, 'data', { signal });
       from = this.output.indexOf(text, from);
     }
-    return performance.now() - start;
+    return performance.now() - this.#typedAt;
   }
 
   async close(): Promise<void> {

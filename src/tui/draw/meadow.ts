@@ -5,7 +5,7 @@ import type { Session } from '../session.js';
 import type { Size } from '../view.js';
 import { centre } from './blocks.js';
 import { portrait } from './pictures.js';
-import { paint, pixelAt } from './pixels.js';
+import { pixelAt } from './pixels.js';
 
 // From the top down: three bands of sky, then what is in it, the hills, the grass and its tufts.
 // Night's colours are strong enough not to turn grey where there are only 256.
@@ -45,27 +45,41 @@ export function meadow(
   const top = spare - Math.min(Math.ceil(spare / 3), Math.floor(height / 7)) - lift;
   const horizon = Math.round(height * 0.7);
 
-  const backdrop = (x: number, y: number): number => {
-    if (y >= horizon) return scatter(x, y) % 23 === 0 ? TUFT : GRASS;
-    const ridge = 2 + Math.sin(x / 7 + 1) + 0.6 * Math.sin(x / 3.7);
-    if (y >= horizon - (height / 20) * ridge) return HILL;
-    const lit = night
-      ? (scatter(x, y) + (time >> 2)) % 83 === 0
-      : CLOUDS.some(([high, start]) =>
-          inCloud(
-            ((x + (time >> 1) + (1 - start) * (width + 16)) % (width + 16)) - 8,
-            y - high * height,
-          ),
-        );
-    return lit ? LIGHT : SKY + Math.floor((3 * y) / horizon);
-  };
+  const ridge = Array.from(
+    { length: width },
+    (_, x) => horizon - (height / 20) * (2 + Math.sin(x / 7 + 1) + 0.6 * Math.sin(x / 3.7)),
+  );
   const scenery = night ? NIGHT : DAY;
   const palette = [TRANSPARENT, ...scenery, ...(figure?.palette.slice(1) ?? [])];
-  const scene = paint({ width, height, palette }, (x, y) => {
-    const own = figure ? pixelAt(figure, x - left, y - top) : 0;
-    return own ? scenery.length + own : backdrop(x, y);
-  });
-  return drawPicture(scene, style);
+  const pixels = new Uint8Array(width * height);
+  // In layers from the back, each touching only the pixels that it may change.
+  const layer = (from: number, to: number, indexAt: (x: number, y: number) => number): void => {
+    for (let y = Math.max(0, Math.floor(from)); y < Math.min(to, height); y++) {
+      for (let x = 0; x < width; x++) {
+        const index = indexAt(x, y);
+        if (index) pixels[y * width + x] = index;
+      }
+    }
+  };
+
+  for (let band = 0; band < 3; band++)
+    pixels.fill(SKY + band, Math.ceil((band * horizon) / 3) * width);
+  if (night) layer(0, horizon, (x, y) => ((scatter(x, y) + (time >> 2)) % 83 === 0 ? LIGHT : 0));
+  for (const [high, start] of night ? [] : CLOUDS) {
+    const [drift, base] = [(time >> 1) + (1 - start) * (width + 16), high * height];
+    layer(base - 2, base + 2, (x, y) =>
+      inCloud(((x + drift) % (width + 16)) - 8, y - base) ? LIGHT : 0,
+    );
+  }
+  layer(Math.min(...ridge), horizon, (x, y) => (y >= (ridge[x] ?? horizon) ? HILL : 0));
+  layer(horizon, height, (x, y) => (scatter(x, y) % 23 === 0 ? TUFT : GRASS));
+  if (figure) {
+    layer(top, top + figure.height, (x, y) => {
+      const own = pixelAt(figure, x - left, y - top);
+      return own && scenery.length + own;
+    });
+  }
+  return drawPicture({ width, height, palette, pixels }, style);
 }
 
 /** Two puffs on a flat base, around the origin. */

@@ -6,7 +6,7 @@ export function pixelAt({ width, height, pixels }: Picture, x: number, y: number
 }
 
 /** Builds a picture by asking for the palette index at each position. */
-export function paint(
+function paint(
   { width, height, palette }: Omit<Picture, 'pixels'>,
   indexAt: (x: number, y: number) => number,
 ): Picture {

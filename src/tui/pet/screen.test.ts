@@ -14,6 +14,11 @@ test('one key feeds and one plays, in either language, and it is saved', async (
   expect(bars((await player.start()).text)).toEqual([20, 90]);
 });
 
+test('the side panel counts the agenda and names the team', async () => {
+  const player = await playing([{ type: 'adopt', species: 'onix', level: 7 }]);
+  expect(player.text).toMatch(/Pokédex +1 de 1025[^]*Onix +Nv\. 7/);
+});
+
 test('the pet moves by itself', async () => {
   const player = await playing([], { colors: 'none' });
   const frames = [0, 500, 500, 500].map((time) => player.wait(time));

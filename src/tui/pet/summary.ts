@@ -10,14 +10,15 @@ import type { Size } from '../view.js';
 /** The panel beside the pet, which says what waits in the other tabs and which key leads there. */
 export function createSummary(session: Session): (size: Size) => string[] {
   const { style } = session;
-  const count = memo((save: Save, agenda: string) => ({
-    progress: tally(listView(save, session.dex, { agenda })),
-    party: teamView(save, session.dex).party,
-  }));
+  const count = memo((save: Save, agenda: string) =>
+    tally(listView(save, session.dex, { agenda })),
+  );
+  const travellers = memo((save: Save) => teamView(save, session.dex).party);
 
   return (size) => {
-    const { words, terms, agenda } = session;
-    const { progress, party } = count(session.save, agenda.id);
+    const { words, terms, agenda, save } = session;
+    const party = travellers(save);
+    const progress = session.opening ? undefined : count(save, agenda.id);
     const heading = (tab: Tab, label = words.tabs[tab]): string =>
       keyHint(style, String(TABS.indexOf(tab) + 1), style.bold(label));
 
@@ -26,11 +27,11 @@ export function createSummary(session: Session): (size: Size) => string[] {
         heading(tab),
         ...wrap(style.dim(words.pet.invitations[tab]), width),
       ];
-      const { done, total } = progress;
+      const figures = progress ? ` ${terms.progress.of(progress.done, progress.total)}` : '';
       const sections = [
         [
-          spread(heading('pokedex', agenda.name), ` ${terms.progress.of(done, total)}`, width),
-          meter(style, done / total, width, style.accent),
+          spread(heading('pokedex', agenda.name), figures, width),
+          meter(style, progress ? progress.done / progress.total : 0, width, style.accent),
         ],
         party.length === 0
           ? []
