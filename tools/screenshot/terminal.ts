@@ -5,11 +5,13 @@
 //
 //   --light         a light background instead of a dark one
 //   --title TEXT    draw a window around it
-//   --scale N       device pixels for each pixel (1 unless given; 2 for the README)
+//   --scale N       device pixels for each pixel (1 unless given)
 //   --socket NAME   the tmux server, as in `tmux -L NAME`
 import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { parseArgs } from 'node:util';
+import { PNG } from 'pngjs';
 import { readCells } from './cells.js';
 import { launchChromium } from './chromium.js';
 import { page, THEMES } from './page.js';
@@ -38,7 +40,9 @@ try {
   await tab.setContent(
     page(readCells(output, theme.basic), { theme, columns, title: values.title }),
   );
-  await tab.locator('main').screenshot({ path, omitBackground: true });
+  const picture = PNG.sync.read(await tab.locator('main').screenshot({ omitBackground: true }));
+  // Flat colours pack far better without the filters that Chromium applies.
+  writeFileSync(path, PNG.sync.write(picture, { filterType: 0, deflateStrategy: 0 }));
 } finally {
   await browser.close();
 }
