@@ -11,6 +11,8 @@ const pt = {
     data: 'Dados',
   },
   tooSmall: 'Aumente a janela.',
+  tooLong:
+    'O texto é longo demais para este campo. Para uma lista grande, importe um arquivo em Dados.',
   cancel: 'Cancelar',
   keyNames: { space: 'Espaço', any: 'Qualquer tecla' },
   keys: {
@@ -74,6 +76,7 @@ export const tuiMessages: Catalogue<typeof pt> = {
       data: 'Data',
     },
     tooSmall: 'Enlarge the window.',
+    tooLong: 'That is too long for this field. For a long list, import a file in Data.',
     cancel: 'Cancel',
     keyNames: { space: 'Space', any: 'Any key' },
     keys: {

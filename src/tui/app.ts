@@ -42,7 +42,9 @@ export class App {
   async press(key: Key): Promise<void> {
     if (!this.running) return;
     this.#session.notice = undefined;
-    if (this.#focus.field?.()?.press(key)) return;
+    const typed = this.#focus.field?.()?.press(key) ?? 'other-key';
+    if (typed === 'too-long') this.#session.fail(this.#session.words.tooLong);
+    if (typed !== 'other-key') return;
     const table = [...this.#focus.keys(), ...this.#globalKeys()];
     const row = table.find(({ keys }) => keys.includes(key.name) || keys.includes(ANY_KEY));
     try {

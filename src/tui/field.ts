@@ -2,7 +2,8 @@ import type { Style } from '../terminal/index.js';
 import { characters, width } from '../terminal/width.js';
 import type { Key } from './keys.js';
 
-const LONGEST = 2000;
+/** In characters: far more than any name or path, and little enough to draw at once. */
+const LONGEST_TEXT = 2000;
 
 /**
  * One line of text being typed, with the shell's usual editing keys. pi-tui's field is not used,
@@ -14,7 +15,11 @@ export class Field {
   /** Whether the text is only an offer, which the first letter typed replaces. */
   #offered = false;
 
-  constructor(text = '', { offered = false } = {}) {
+  /** What stands for a line break in a paste. */
+  readonly #lineBreak: string;
+
+  constructor(text = '', { offered = false, lineBreak = ' ' } = {}) {
+    this.#lineBreak = lineBreak;
     this.#before = text;
     this.#offered = offered;
   }
@@ -28,17 +33,19 @@ export class Field {
     [this.#before, this.#after] = [text, ''];
   }
 
-  /** Edits the text. False means that the key is not one for a field. */
-  press({ name, text }: Key): boolean {
+  /** Edits the text, or says why not. Text that is too long is refused whole, since half a list would mislead. */
+  press(key: Key): 'edited' | 'too-long' | 'other-key' {
     const [before, after] = [this.#before, this.#after];
+    const text = key.lines?.join(this.#lineBreak);
     const edited =
       text === undefined
-        ? edit(name, before, after)
-        : [((this.#offered ? '' : before) + text).normalize().slice(0, LONGEST), after];
-    if (!edited) return false;
+        ? edit(key.name, before, after)
+        : [((this.#offered ? '' : before) + text).normalize(), after];
+    if (!edited) return 'other-key';
+    if (edited.join('').length > LONGEST_TEXT) return 'too-long';
     [this.#before = '', this.#after = ''] = edited;
     this.#offered = false;
-    return true;
+    return 'edited';
   }
 
   /** The text with its cursor, slid so that the cursor stays within `columns`. */

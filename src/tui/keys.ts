@@ -1,15 +1,12 @@
 import { parseKey } from '@mariozechner/pi-tui/dist/keys.js';
 import { isPlainText, printable } from '../core/text.js';
 
-/** Far more than any field takes, and little enough to draw at once. */
-const LONGEST_PASTE = 2000;
-
 /** One key press, or one paste. */
 export interface Key {
   /** As pi-tui names it: `a`, `A`, `enter`, `ctrl+c`, `pageUp`. */
   name: string;
-  /** What it types into a text field, if anything. */
-  text?: string;
+  /** What it types into a text field, if anything. Only a paste has several lines. */
+  lines?: string[];
 }
 
 /** One row of a key table. The same row feeds the handler, the footer and the help. */
@@ -26,12 +23,16 @@ export interface Binding {
 /** The key that a terminal's sequence stands for. */
 export function keyOf(sequence: string): Key {
   const name = parseKey(sequence) ?? sequence;
-  return isPlainText(sequence, 1) ? { name, text: sequence } : { name };
+  return isPlainText(sequence, 1) ? { name, lines: [sequence] } : { name };
 }
 
-/** Pasted text, on one line. Outside a field it does nothing, so it can never run as keys. */
+/** Pasted text. Outside a field it does nothing, so it can never run as keys. */
 export function pasteOf(text: string): Key {
-  return { name: 'paste', text: printable(text.trim(), LONGEST_PASTE) };
+  const lines = text
+    .trim()
+    .split(/[\r\n]+/)
+    .map((line) => printable(line, Infinity));
+  return { name: 'paste', lines };
 }
 
 /** A row for a key table, from key names with spaces between them. */

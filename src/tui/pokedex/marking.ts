@@ -49,7 +49,8 @@ export function markListDialog(session: Session): View {
         session.send({ ...command, species: [text], agenda: session.agenda.id });
       return {
         label: session.terms.marks[term],
-        pick: () => session.open(promptDialog(session, describe, mark)),
+        pick: () =>
+          session.open(promptDialog(session, describe, mark, new Field('', { lineBreak: ', ' }))),
       };
     }),
   }));

@@ -44,6 +44,15 @@ test('a typed list is marked, and a bad one stays to be corrected', async () => 
   expect(await player.press('Backspace Enter')).toContain('151/1025');
 });
 
+test("a spreadsheet's column can be pasted as a list, unless it would have to be cut", async () => {
+  const player = await playing();
+  await player.press('2 i Enter');
+  expect(await player.paste('Mewtwo\r'.repeat(300))).toContain('✗ O texto é longo demais');
+  await player.paste('Mr. Mime\r\nOnix\rEevee\n');
+  await player.press('Enter');
+  expect(marked(player.store)).toHaveLength(3);
+});
+
 test('filters for missing, type and generation add up, and Esc clears them', async () => {
   const player = await playing([catching('4-6')]);
   expect(await player.press('2 m')).toContain('1 de 1022');
