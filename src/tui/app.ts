@@ -71,8 +71,9 @@ export class App {
       return block([session.words.tooSmall], size);
     }
     const own = this.#focus.keys();
-    const global = own.some(({ keys }) => keys.includes(ANY_KEY)) ? [] : this.#globalKeys();
-    const footer = drawFooter(session, own, global, width);
+    const global = this.#globalKeys();
+    const anyKey = own.some(({ keys }) => keys.includes(ANY_KEY));
+    const footer = drawFooter(session, own, anyKey ? [] : global, width);
     const room = { width, height: height - footer.length - 1 };
     const body = session.dialogs.reduce(
       (under, dialog) => float(under, dialog.draw(room), width),

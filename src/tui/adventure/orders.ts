@@ -82,12 +82,12 @@ function moveLine(session: Session, move: MoveOption, columns: number): string {
   const pp = pad(`${move.pp}/${move.maxPp}`, 5, 'right');
   const name = move.usable ? move.name : style.dim(`(${move.name})`);
   const type = pad(badge(session, move.type), 12);
-  if (columns < 72) return spread(name, ` ${type}${paint(sign)}${pp}`, columns);
+  if (columns < 74) return spread(name, ` ${type}${paint(sign)}${pp}`, columns);
   const verdict =
     effect && effect !== 'normal' ? `${sign} ${battleLabels[lang].effect[effect]}` : '';
   const { power } = session.terms.card;
   const numbers =
-    columns < 84
+    columns < 89
       ? pad(`${power} ${move.power ?? '—'}`, 11)
       : pad(wordMoveNumbers(session, move), 26);
   return `${fit(name, 20)} ${type}${style.dim(`${numbers}PP`)} ${pp}  ${paint(verdict)}`;

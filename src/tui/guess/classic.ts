@@ -14,8 +14,6 @@ import { bind } from '../keys.js';
 import type { Session } from '../session.js';
 import type { View } from '../view.js';
 
-const BOARD = { width: 90, height: 24 };
-
 /** Asks for the lowest and the highest number, again if they make no range, and starts a round. */
 export function chooseRange(session: Session): void {
   askEnd(session, 'min', (min) => askEnd(session, 'max', (max) => start(session, min, max)));
@@ -83,14 +81,10 @@ function roundDialog(session: Session, game: GuessingGame): View {
         : [bind('enter', keys.guess, guess), bind('escape', keys.giveUp, () => game.quit())];
     },
 
-    draw(room) {
+    draw(size) {
       const { lang } = session;
       const words = tuiPlayMessages[lang];
       const best = bestScore(session.save, min, max);
-      const size = {
-        width: Math.min(room.width, BOARD.width),
-        height: Math.min(room.height, BOARD.height),
-      };
       const trim = {
         title: words.classic.title,
         corner: words.attempts(game.attempts),

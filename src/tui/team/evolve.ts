@@ -5,7 +5,7 @@ import { silhouette, type MemberView } from '../../view/index.js';
 import { menuDialog } from '../dialogs/menu.js';
 import { beside, centre, panel, paragraphs } from '../draw/blocks.js';
 import { scatter } from '../draw/meadow.js';
-import { closeUp, portrait, spriteOf } from '../draw/pictures.js';
+import { portrait, spriteOf } from '../draw/pictures.js';
 import { bind } from '../keys.js';
 import type { Session } from '../session.js';
 import { ANY_KEY, type Size, type View } from '../view.js';
@@ -116,7 +116,7 @@ function celebration(session: Session, member: MemberView, into: Form, events: G
           return [
             ...beside(
               sparks(wing, 0),
-              closeUp(session, revealed() ? sprite : silhouette(sprite), stage),
+              portrait(session, revealed() ? sprite : silhouette(sprite), stage),
               sparks(wing, width),
             ),
             '',
