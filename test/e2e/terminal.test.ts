@@ -184,7 +184,7 @@ test('a damaged save is explained on the ordinary screen', async () => {
 
 test.each([
   ['', '38;2;'],
-  ['COLORTERM= TERM=xterm-256color', '38;5;'],
+  ['COLORTERM= TMUX= TERM=xterm-256color', '38;5;'],
   ['NO_COLOR=1', undefined],
 ])('with "%s" the colours are %s', async (settings, code) => {
   const { tmux } = await opened(settings);
