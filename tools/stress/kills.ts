@@ -4,7 +4,8 @@ import { readdirSync, rmSync, statSync, truncateSync, watch, writeFileSync } fro
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Dice } from '../../src/engine/random.js';
-import { assertFault, caught, must, range, run, start } from './cli.js';
+import { openStore } from '../../src/node/index.js';
+import { assertFault, must, range, run, start } from './cli.js';
 import type { Scenario } from './scenario.js';
 
 const KINDS = ['catch', 'catch', 'import', 'restore', 'rescue'] as const;
@@ -21,7 +22,13 @@ export const kills: Scenario = async ({ folder, quick, dice }) => {
   const [backup = ''] = readdirSync(join(home, 'backups'));
 
   const kill = killer(home, dice);
-  let before = await caught(home);
+  // Looking through the library saves starting two more commands for each kill.
+  const store = openStore({ folder: home });
+  const caught = (): number[] =>
+    Object.keys(store.load().ledgers.main?.marks ?? {})
+      .map((id) => store.dex.get(id)?.number ?? NaN)
+      .sort((a, b) => a - b);
+  let before = caught();
   let [killed, midway, confirmed] = [0, 0, 0];
   while (killed < (quick ? 40 : 1000)) {
     const kind = KINDS[dice.integer(0, KINDS.length - 1)] ?? 'catch';
@@ -52,13 +59,14 @@ export const kills: Scenario = async ({ folder, quick, dice }) => {
         await must(home, ...restore);
       }
     }
-    const found = await caught(home);
+    const found = caught();
     const untouched = !finished && kind !== 'rescue' && isDeepStrictEqual(found, before);
     if (!untouched) assert.deepEqual(found, after, `after ${kind}, with ${killed} kills`);
     before = found;
 
     // No lock remains: this is a write, and it must get through.
-    await must(home, 'see', '1', '--note', `Round ${killed + confirmed}`);
+    const note = `Round ${killed + confirmed}`;
+    assert.ok((await store.send({ type: 'note', species: ['1'], note })).ok);
     for (const draft of halfDone(home)) rmSync(join(home, draft));
   }
   return `${killed} kills, ${midway} of them in mid-write; ${confirmed} commands finished; nothing lost`;
