@@ -1,4 +1,6 @@
 // Remakes docs/images/phone*.png from the built web app: `npx tsx tools/screenshot/phone.ts`.
+// ImageMagick's `convert` cuts each to a palette, which makes it a third of the size.
+import { execFileSync } from 'node:child_process';
 import type { Browser } from 'playwright-core';
 import type { Lang } from '../../src/index.js';
 import { launchChromium, PHONE } from './chromium.js';
@@ -20,7 +22,10 @@ try {
     );
     const sheet = await browser.newPage({ deviceScaleFactor: PHONE.deviceScaleFactor });
     await sheet.setContent(`<style>${FRAMES}</style><main>${images.join('')}</main>`);
-    await sheet.locator('main').screenshot({ path: `docs/images/${file}`, omitBackground: true });
+    const input = await sheet.locator('main').screenshot({ omitBackground: true });
+    execFileSync('convert', ['-', '+dither', '-colors', '255', `PNG8:docs/images/${file}`], {
+      input,
+    });
   }
 } finally {
   await browser.close();
