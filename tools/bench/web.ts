@@ -13,6 +13,7 @@ const WORDS = ['pikachu', 'alola', 'char', 'mr mime', '150', 'unown', 'eevee', '
 /**
  * Runs in the page. It times from an input event, by the browser's own clock, to the end of the
  * first frame painted after the DOM shows the outcome: a mark that is stored, or a new list.
+ * A new list's sprites come in the frame after that.
  */
 const STOPWATCH = `(type) => new Promise((resolve) => {
   addEventListener(type, ({ timeStamp, target }) => {

@@ -56,3 +56,13 @@ export function Sprite({ form, shiny, shadow, scale }: SpriteProps): JSX.Element
   }, [sprites, form, shiny, shadow]);
   return picture && <PixelArt picture={picture} scale={scale} />;
 }
+
+/**
+ * A sprite in a list that follows the keyboard. Setting up a canvas costs as much as the rest of
+ * an entry, so a new form's picture comes one frame after its name.
+ */
+export function LateSprite({ form, shiny }: Pick<SpriteProps, 'form' | 'shiny'>): JSX.Element {
+  const [drawn, setDrawn] = useState<Subject>();
+  useEffect(() => setDrawn(form), [form]);
+  return <>{drawn === form && <Sprite form={form} shiny={shiny} />}</>;
+}

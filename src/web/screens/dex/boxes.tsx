@@ -9,7 +9,7 @@ import { useLang, useWords } from '../../app/context.js';
 import { Choice } from '../../ui/choice.js';
 import { Icon } from '../../ui/icon.js';
 import { LongList } from '../../ui/long-list.js';
-import { Sprite } from '../../ui/sprite.js';
+import { LateSprite } from '../../ui/sprite.js';
 import { stickerClass } from '../../ui/sticker.js';
 import { tint } from '../../ui/types.js';
 import { MARK_KINDS, type Marking, type MarkKind } from '../../ui/marking.js';
@@ -99,7 +99,7 @@ function Sticker({ row, tap, marking }: Tapping & { row: Row }): JSX.Element {
     'aria-label': `${entry} ${form.label}: ${wordMarks(row, useLang())}`,
     children: (
       <>
-        <span class="slot-number">{entry}</span> <Sprite form={form} shiny={shiny} />
+        <span class="slot-number">{entry}</span> <LateSprite form={form} shiny={shiny} />
         <span class="slot-name">{form.form ?? form.name}</span>
         {seen && <Icon name={shiny ? 'shiny' : caught ? 'ordinary' : 'seen'} />}
       </>

@@ -8,7 +8,7 @@ import { href } from '../../app/address.js';
 import { useWords } from '../../app/context.js';
 import { Icon } from '../../ui/icon.js';
 import { LongList } from '../../ui/long-list.js';
-import { Sprite } from '../../ui/sprite.js';
+import { LateSprite } from '../../ui/sprite.js';
 import { stickerClass } from '../../ui/sticker.js';
 import { tint, TypeBadges } from '../../ui/types.js';
 import { MARK_KINDS, type Marking } from '../../ui/marking.js';
@@ -37,7 +37,7 @@ function Entry({ row, marking }: { row: Row; marking: Marking }): JSX.Element {
       <div class="entry">
         <a href={href('dex', form.id)}>
           <span class={stickerClass(row, done)} style={tint(form.types)}>
-            <Sprite form={form} shiny={shiny} />
+            <LateSprite form={form} shiny={shiny} />
           </span>
           <span class="entry-text">
             <small>
