@@ -36,14 +36,16 @@ export function createFormNames(
   const usualWords = named.flatMap(({ form, meaning }) => (form === usual ? meaning : []));
 
   const written = (key: string): Form | undefined => named.find((name) => name.key === key)?.form;
-  const withAll = (meant: readonly string[]): Form[] =>
-    forms.filter((form) =>
-      named.some((name) => name.form === form && meant.every((w) => name.meaning.includes(w))),
-    );
+  const withAll = (meant: readonly string[]): Form[] => {
+    const fitting = named.filter(({ meaning }) => meant.every((word) => meaning.includes(word)));
+    return [...new Set(fitting.map(({ form }) => form))];
+  };
+  // Alcremie has hundreds of names. Reversed, so that the first form to claim a meaning keeps it.
+  const byMeaning = new Map(
+    named.toReversed().map(({ form, meaning }) => [meaning.join(' '), form]),
+  );
   const exactly = (meant: readonly string[]): Form | undefined =>
-    meant.length === 0
-      ? usual
-      : named.find(({ meaning }) => meaning.join(' ') === meant.join(' '))?.form;
+    meant.length === 0 ? usual : byMeaning.get(meant.join(' '));
 
   return {
     written,
