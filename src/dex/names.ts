@@ -99,7 +99,8 @@ export function createNames(
     if (having.length > 0) return having.slice(0, MAX_SUGGESTIONS);
     const others = table.formsOf(species.number).slice(1);
     const close = createCloseness(others, (form) => nameKey(form.form ?? ''))(rest.join(''));
-    return close.length > 0 ? close : [species];
+    if (close.length > 0) return close;
+    return others.length < MAX_SUGGESTIONS ? [species, ...others] : [species];
   }
 
   function suggest(text: string): Form[] {

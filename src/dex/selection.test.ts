@@ -50,7 +50,12 @@ describe('parseSelection', () => {
     [['Pikachu (Party Hat)'], 'unknown-species', 'Pikachu (Party Hat)', ['Pikachu']],
     [['Pikachu', '(Party', 'Hat)'], 'unknown-species', 'Pikachu (Party Hat)', ['Pikachu']],
     [['galarian', 'pikachu'], 'unknown-species', 'galarian pikachu', ['Pikachu']],
-    [['raichu', 'de', 'galar'], 'unknown-species', 'raichu de galar', ['Raichu']],
+    [
+      ['raichu', 'de', 'galar'],
+      'unknown-species',
+      'raichu de galar',
+      ['Raichu', 'Raichu (♀)', 'Raichu (Alola)'],
+    ],
     [['9999'], 'unknown-species', '9999', []],
     [[','], 'unknown-species', ',', []],
     [['nidoran', 'eevee'], 'ambiguous-species', 'nidoran', ['Nidoran♀', 'Nidoran♂']],

@@ -1,56 +1,10 @@
-// The words that people put around a species' name, in English, Portuguese and Spanish.
+// Reduces the words that people put around a species' name to what they mean.
 import { nameKey } from '../core/text.js';
+import { FILLER, SYNONYMS } from './form-words.js';
 import { once } from './once.js';
 
 /** No name is longer, even a creature's with its pack's, so longer text is not even read. */
 export const MAX_TYPED_LENGTH = 200;
-
-/** Each word of a form's name, with the other ways to say it. */
-const SYNONYMS = {
-  '♀': 'f female femea feminino feminina hembra',
-  '♂': 'm male macho masculino',
-  alola: 'alolan aloliano aloliana',
-  galar: 'galarian galariano galariana',
-  hisui: 'hisuian hisuiano hisuiana',
-  paldea: 'paldean paldeano paldeana',
-  gigantamax: 'gmax gigamax',
-  primal: 'primitivo primigenio',
-  '?': 'question interrogacao interrogacion',
-  '!': 'exclamation exclamacao exclamacion',
-  east: 'leste este',
-  west: 'oeste',
-  spring: 'primavera',
-  summer: 'verao verano',
-  autumn: 'fall outono otono',
-  winter: 'inverno invierno',
-  attack: 'ataque',
-  defense: 'defence defesa defensa',
-  speed: 'velocidade velocidad',
-  origin: 'origem origen',
-  sky: 'ceu cielo',
-  midday: 'diurno diurna',
-  midnight: 'noturno noturna nocturna',
-  dusk: 'crepusculo crepuscular',
-  cap: 'bone gorra',
-  flower: 'flor',
-  red: 'vermelho vermelha rojo roja',
-  blue: 'azul',
-  yellow: 'amarelo amarela amarillo amarilla',
-  orange: 'laranja naranja',
-  green: 'verde',
-  white: 'branco branca blanco blanca',
-  black: 'preto preta negro negra',
-  combat: 'combate',
-  small: 'pequeno',
-  large: 'grande',
-  normal: 'usual standard regular default base comum kanto kantonian johto johtonian unovan',
-};
-
-/** Words that never tell two forms apart. */
-const FILLER =
-  'form forme forma pattern padrao motivo style estilo mode modo size tamanho trim corte breed ' +
-  'raca raza variedad sea mar cloak manto mask mascara core nucleo drive plumage feathered sweet ' +
-  'type tipo ability reversion family mark regional of the de da do del';
 
 const meanings = once(() => {
   const table = new Map(FILLER.split(' ').map((word) => [word, '']));
@@ -70,7 +24,9 @@ export function wordsOf(text: string): string[] {
 
 /** The words that may tell two forms apart. */
 export function withoutFiller(words: readonly string[]): string[] {
-  return words.filter((word) => meanings().get(word) !== '');
+  const kept = words.filter((word) => meanings().get(word) !== '');
+  // Alone, `corte` is Rotom's Mow form. Beside another word, it is one of Furfrou's trims.
+  return kept.length > 1 ? kept.filter((word) => word !== 'corte') : kept;
 }
 
 /** What words say about a form: each in its one spelling, without filler or repeats, sorted. */
