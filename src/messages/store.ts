@@ -24,13 +24,14 @@ const pt = {
   },
   restoreIt: 'Para voltar ao backup mais recente, use: pokeagenda backup restore',
   noBackupToRestore:
-    'Não há backup nesta pasta. Mova o arquivo para outro lugar e recomece, ou traga uma exportação sua com: pokeagenda import ARQUIVO',
+    'Não há backup nesta pasta. Primeiro, mova o arquivo para outro lugar. Depois, recomece ou traga uma exportação sua com: pokeagenda importar ARQUIVO',
   restore: {
-    done: (name: string) => `O backup ${name} foi restaurado.`,
-    undoable: 'Para voltar atrás, use: pokeagenda undo',
+    done: (name: string) =>
+      `O backup ${name} foi restaurado. O que você fez depois dele não está incluído.`,
+    undoable: 'Para voltar atrás, use: pokeagenda desfazer',
     kept: (path: string) => `O arquivo danificado ficou guardado em ${path}`,
     'no-backup':
-      'Não há nenhum backup válido. Se você tem uma exportação, use: pokeagenda import ARQUIVO',
+      'Não há nenhum backup válido. Se o arquivo de dados está danificado, primeiro mova-o para outro lugar. Uma exportação sua pode ser trazida com: pokeagenda importar ARQUIVO',
     'unknown-backup': (name: string) =>
       `Não existe backup chamado "${name}". Veja os nomes com: pokeagenda backup list`,
     'bad-backup': (name: string) =>
@@ -39,6 +40,7 @@ const pt = {
   reasons: {
     daily: 'diário',
     import: 'antes de importar',
+    imported: 'depois de importar',
     restore: 'antes de restaurar',
     migration: 'antes de atualizar o formato',
     manual: 'manual',
@@ -71,12 +73,13 @@ export const storeMessages: Catalogue<typeof pt> = {
     },
     restoreIt: 'To go back to the latest backup, use: pokeagenda backup restore',
     noBackupToRestore:
-      'This folder has no backup. Move the file elsewhere, then start afresh or bring in an export of yours with: pokeagenda import FILE',
+      'This folder has no backup. First move the file elsewhere. Then start afresh or bring in an export of yours with: pokeagenda import FILE',
     restore: {
-      done: (name) => `The backup ${name} was restored.`,
+      done: (name) => `The backup ${name} was restored. What you did after it is not included.`,
       undoable: 'To go back, use: pokeagenda undo',
       kept: (path) => `The damaged file is kept at ${path}`,
-      'no-backup': 'There is no valid backup. If you have an export, use: pokeagenda import FILE',
+      'no-backup':
+        'There is no valid backup. If the save is damaged, first move it elsewhere. An export of yours can be brought in with: pokeagenda import FILE',
       'unknown-backup': (name) =>
         `There is no backup called "${name}". See the names with: pokeagenda backup list`,
       'bad-backup': (name) =>
@@ -85,6 +88,7 @@ export const storeMessages: Catalogue<typeof pt> = {
     reasons: {
       daily: 'daily',
       import: 'before an import',
+      imported: 'after an import',
       restore: 'before a restore',
       migration: 'before a format update',
       manual: 'manual',

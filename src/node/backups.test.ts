@@ -42,10 +42,11 @@ describe('backups', () => {
     importing('mew'),
     { type: 'merge', save: play([catching('mew')]) },
     { type: 'replace', save: play([catching('mew')]) },
-  ])('$type makes one, unless it changes nothing', async (command) => {
+  ])('$type makes one before and one after, unless it changes nothing', async (command) => {
     const store = await storeAfter([catching('1'), catching('2'), command, command]);
-    expect(reasons(store)).toEqual(['import', 'daily']);
-    expect(marksIn(store.backups()[0])).toEqual(['bulbasaur', 'ivysaur']);
+    expect(reasons(store)).toEqual(['imported', 'import', 'daily']);
+    expect(marksIn(store.backups()[0])).toContain('mew');
+    expect(marksIn(store.backups()[1])).toEqual(['bulbasaur', 'ivysaur']);
   });
 
   test('a burst of imports prunes only its own kind', async () => {
@@ -55,8 +56,13 @@ describe('backups', () => {
     fs.writeFileSync(mine, '{}');
     for (let number = 11; number <= 25; number += 1) await store.send(importing(`${number}`));
 
-    expect(reasons(store)).toEqual([...Array(10).fill('import'), 'manual', 'daily']);
-    expect(marksIn(store.backups()[0])).toHaveLength(16);
+    expect(reasons(store).sort()).toEqual([
+      'daily',
+      ...Array(10).fill('import'),
+      ...Array(3).fill('imported'),
+      'manual',
+    ]);
+    expect(marksIn(store.backups()[1])).toHaveLength(16);
     expect(store.backups()).toContainEqual(manual);
     expect(fs.existsSync(mine)).toBe(true);
   });
@@ -76,6 +82,7 @@ describe('backups', () => {
     for (let tries = 0; tries < 12; tries += 1)
       writeBackup(store.folder, store.load(), 'import', NOW);
     expect(store.backups().map(marksIn)).toEqual([
+      ['bulbasaur', 'mew'],
       ['bulbasaur', 'mew'],
       ['bulbasaur'],
       ['bulbasaur'],

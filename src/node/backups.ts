@@ -16,9 +16,16 @@ import { sweepDrafts, withDraft } from './drafts.js';
 import { guard } from './faults.js';
 
 /** How many backups of each kind are kept, so that many of one cannot push out another. */
-export const BACKUPS_KEPT = { daily: 14, import: 10, restore: 10, migration: 5, manual: 20 };
+export const BACKUPS_KEPT = {
+  daily: 14,
+  import: 10,
+  imported: 3,
+  restore: 10,
+  migration: 5,
+  manual: 20,
+};
 
-/** Why a backup was made. All but `manual` hold the save as it was before a change. */
+/** Why a backup was made. All but `imported` and `manual` hold the save as it was before a change. */
 export type BackupReason = keyof typeof BACKUPS_KEPT;
 
 /** One file in the `backups` folder. */

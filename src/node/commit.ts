@@ -61,16 +61,22 @@ export function commit<Seen>(
       seen: look(save, events),
     };
   };
+  // An import may be most of a record, which should not wait until tomorrow for a backup.
+  const keepImport = (save: Save, time: number): void => {
+    if (action.backup === 'import') writeBackup(dirname(file.path), save, 'imported', time);
+  };
 
   if (!saveExists(file.path)) {
     const first = attempt(blank());
     const settled = !first.ok || first.changes.size === 0;
+    if (!settled) keepImport(first.save, first.time);
     if (settled || createFile(file.path, first.save, first.time)) return resultOf(first);
   }
   return transact(file, 'write', (snapshot) => {
     const outcome = attempt(snapshot.save);
     if (outcome.ok && outcome.changes.size > 0) {
       backUp(dirname(file.path), snapshot, action.backup, outcome.time);
+      keepImport(outcome.save, outcome.time);
       write(snapshot, outcome.save, outcome.changes);
     }
     return resultOf(outcome);

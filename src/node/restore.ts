@@ -1,9 +1,8 @@
 import { dirname } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
 import { printable } from '../core/text.js';
 import { wordRefusal } from '../engine/refusal.js';
 import type { Save } from '../save/types.js';
-import { listBackups, readBackup, type Backup } from './backups.js';
+import { listBackups, readBackup, type Backup, type BackupReason } from './backups.js';
 import { commit, prepare, type Surroundings } from './commit.js';
 import { replaceFile } from './new-file.js';
 import { saveExists, transact } from './snapshot.js';
@@ -13,11 +12,11 @@ import type { RestoreProblem, RestoreResult } from './types.js';
 /** Puts a backup in the save's place: through the engine when it can, so that `undo` works. */
 export async function restore(around: Surroundings, name?: string): Promise<RestoreResult> {
   const { file, dex, now } = around;
-  const current = healthySave(around);
-  const chosen = choose(listBackups(dirname(file.path)), name, current);
+  const healthy = isHealthy(around);
+  const chosen = choose(listBackups(dirname(file.path)), name, healthy);
   if ('code' in chosen) return { ok: false, error: chosen };
   const { backup, save } = chosen;
-  if (!current) return { ok: true, backup, kept: replaceFile(file.path, save, now()) };
+  if (!healthy) return { ok: true, backup, kept: replaceFile(file.path, save, now()) };
 
   const action = await prepare({ type: 'replace', save, source: backup.name }, dex);
   const result = commit(around, { ...action, backup: 'restore' }, () => undefined);
@@ -29,33 +28,34 @@ export async function restore(around: Surroundings, name?: string): Promise<Rest
 function choose(
   backups: Backup[],
   name: string | undefined,
-  current: Save | undefined,
+  healthy: boolean,
 ): { backup: Backup; save: Save } | RestoreProblem {
-  const candidates = backups.filter(
-    (backup) => name === undefined || [name, `${name}.json`].includes(backup.name),
+  // Unless named, a restore never reverses another, nor takes a healthy save to where it just was.
+  const passed: BackupReason[] = healthy ? ['restore', 'imported'] : ['restore'];
+  const candidates = backups.filter((backup) =>
+    name === undefined
+      ? !passed.includes(backup.reason)
+      : [name, `${name}.json`].includes(backup.name),
   );
   for (const backup of candidates) {
     const save = readBackup(backup);
-    // A restore that failed or was killed leaves a backup of the very save that it was to replace.
-    const leftOver =
-      name === undefined &&
-      backup.reason === 'restore' &&
-      isDeepStrictEqual(save, { ...current, history: {} });
-    if (save && !leftOver) return { backup, save };
+    if (save) return { backup, save };
   }
   if (name === undefined) return { code: 'no-backup' };
   return { code: candidates.length > 0 ? 'bad-backup' : 'unknown-backup', name: printable(name) };
 }
 
 /** Damage may hide in a row or a page that no command has needed yet, so this reads them all. */
-function healthySave({ file, blank }: Surroundings): Save | undefined {
+function isHealthy({ file }: Surroundings): boolean {
   try {
-    if (!saveExists(file.path)) return blank();
-    return transact({ ...file, loaded: new Map() }, 'read', ({ sql, whole }) =>
-      sql.row('PRAGMA save.integrity_check(1)')[0] === 'ok' ? whole() : undefined,
-    );
+    if (!saveExists(file.path)) return true;
+    return transact({ ...file, loaded: new Map() }, 'read', ({ sql, whole }) => {
+      if (sql.row('PRAGMA save.integrity_check(1)')[0] !== 'ok') return false;
+      whole();
+      return true;
+    });
   } catch (error) {
-    if (error instanceof StoreError && isLoss(error.code)) return undefined;
+    if (error instanceof StoreError && isLoss(error.code)) return false;
     throw error;
   }
 }
