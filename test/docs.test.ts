@@ -1,28 +1,35 @@
 // Runs the manual's examples. docs/contributing.md gives the conventions.
-import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import { expect, test } from 'vitest';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { beforeAll, expect, test } from 'vitest';
 import { commandWords } from '../src/messages/cli-names.js';
 import { COMMANDS } from '../src/cli/table.js';
-import { scratch, trainer } from './support/cli.js';
+import { trainer } from './support/cli.js';
+import { consumer } from './support/consumer.js';
 import { blocks, PAGES } from './support/docs.js';
 
 const pattern = (shown: string) =>
   new RegExp(`^${shown.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replaceAll('…', '.*')}$`, 'm');
 
 const programs = PAGES.flatMap((page) =>
-  blocks(page, 'js').map((code, index) => [page, index + 1, code]),
+  ['js', 'ts'].flatMap((language) =>
+    blocks(page, language).map((code, index) => [
+      `${basename(page, '.md')}-${language}${index + 1}.m${language}`,
+      code,
+    ]),
+  ),
 );
 
-test.each(programs)('%s: program %i prints what it says', (_page, _index, code) => {
-  const cwd = scratch();
-  mkdirSync(join(cwd, 'node_modules'));
-  symlinkSync(resolve('.'), join(cwd, 'node_modules/pokeagenda'), 'junction');
-  const env = { ...process.env, POKEAGENDA_HOME: join(cwd, 'home'), FORCE_COLOR: '0' };
-  const args = ['--input-type=module', '-e', code];
-  const printed = execFileSync(process.execPath, args, { cwd, env, encoding: 'utf8' });
+let project;
+beforeAll(() => {
+  project = consumer();
+  for (const [name, code] of programs) writeFileSync(join(project.cwd, name), code);
+  project.compile(programs.map(([name]) => name).filter((name) => name.endsWith('ts')));
+  return project.remove;
+});
 
+test.each(programs)('%s prints what it says', (name, code) => {
+  const printed = project.run(name);
   const promised = [...code.matchAll(/\/\/ → (.*)/g)].map(([, shown]) => pattern(shown));
   expect(printed.trimEnd().split('\n')).toEqual(
     promised.map((line) => expect.stringMatching(line)),

@@ -1,10 +1,10 @@
 // What the first release offered and stored. The fixtures are frozen: fix the product, never them.
-import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { parseSave } from '../src/save/parse.js';
-import { scratch, trainer } from './support/cli.js';
+import { trainer } from './support/cli.js';
+import { consumer } from './support/consumer.js';
 import { commandLines, exportedNames, fieldsOf } from './support/surface.js';
 
 /** Exports of later releases. Each is a promise too, so it is added here on purpose. */
@@ -76,17 +76,11 @@ test('a version 1 share link gives the same marks', () => {
 });
 
 test('a program written against the first release compiles, and prints the same', () => {
-  const cwd = scratch();
-  mkdirSync(join(cwd, 'node_modules'));
-  symlinkSync(resolve('.'), join(cwd, 'node_modules/pokeagenda'), 'junction');
-  writeFileSync(join(cwd, 'program.mts'), text('program.ts'));
-  const env = { ...process.env, POKEAGENDA_HOME: join(cwd, 'home'), FORCE_COLOR: '0' };
-  const node = (...args: string[]) =>
-    execFileSync(process.execPath, args, { cwd, env, encoding: 'utf8' });
-
-  const options = '--strict --module nodenext --target es2023 program.mts'.split(' ');
-  node(resolve('node_modules/typescript/bin/tsc'), ...options);
-  expect(node('program.mjs')).toBe(text('program.txt'));
+  const { cwd, compile, run, remove } = consumer();
+  onTestFinished(remove);
+  copyFileSync(fixture('program.ts'), join(cwd, 'program.mts'));
+  compile(['program.mts']);
+  expect(run('program.mts')).toBe(text('program.txt'));
 });
 
 test('the package exports what it promised, and nothing by accident', () => {

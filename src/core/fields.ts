@@ -1,5 +1,5 @@
 import { coreMessages } from '../messages/core.js';
-import { word, type Lang, type Worded } from '../messages/lang.js';
+import { LANGS, word, type Lang, type Worded } from '../messages/lang.js';
 import { isName, isPlainText, MAX_NAME_LENGTH } from './text.js';
 
 const MAX_TEXT_LENGTH = 2000;
@@ -66,6 +66,11 @@ export function choice<Choice extends string>(choices: readonly Choice[]): Reade
     if (found !== undefined) return found;
     throw new FieldError(path, { kind: 'choice', choices });
   };
+}
+
+/** The objects' sentences in a language, which a caller with no type checker may get wrong. */
+export function messagesIn(lang: Lang): typeof coreMessages.pt {
+  return coreMessages[choice(LANGS)(lang, 'lang')];
 }
 
 /** Gives `fallback` for a field that is null or left out. */

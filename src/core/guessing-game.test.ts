@@ -79,3 +79,7 @@ test('halving always wins within the logarithm of the range', () => {
     }),
   );
 });
+
+test('a game with no source of luck says what it needs', () => {
+  expect(() => new GuessingGame(1, 10)).toThrow('Math.random');
+});

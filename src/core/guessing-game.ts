@@ -1,5 +1,5 @@
-import { coreMessages } from '../messages/core.js';
 import type { Lang } from '../messages/lang.js';
+import * as field from './fields.js';
 import { isQuitWord, parseWholeNumber } from './typed-input.js';
 
 /** Keeps every range far narrower than a random fraction's 53 bits, so the draw stays uniform. */
@@ -22,7 +22,7 @@ export class InvalidRangeError extends RangeError {
 
   /** The message, in any language. */
   explain(lang: Lang = 'pt'): string {
-    const messages = coreMessages[lang].guess;
+    const messages = field.messagesIn(lang).guess;
     return this.reason === 'reversed' ? messages.reversed : messages.badBound(RANGE_LIMIT);
   }
 }
@@ -50,6 +50,7 @@ export class GuessingGame {
       throw new InvalidRangeError('bad-bound');
     }
     if (min > max) throw new InvalidRangeError('reversed');
+    if (typeof random !== 'function') throw new field.FieldError('random', { kind: 'random' });
     this.min = min;
     this.max = max;
     this.#remaining = { min, max };
@@ -85,7 +86,7 @@ export class GuessingGame {
   guess(input: number | string, lang: Lang = 'pt'): string {
     if (this.isOver || (typeof input === 'string' && isQuitWord(input))) return this.quit(lang);
 
-    const messages = coreMessages[lang].guess;
+    const messages = field.messagesIn(lang).guess;
     const guess = typeof input === 'string' ? parseWholeNumber(input, lang) : input;
     if (guess === undefined || Math.trunc(guess) !== guess) {
       return this.#answer('not-a-number', messages.notANumber);
@@ -109,7 +110,7 @@ export class GuessingGame {
 
   /** Ends the round, giving the count and the secret. A round already won stays won. */
   quit(lang: Lang = 'pt'): string {
-    const messages = coreMessages[lang].guess;
+    const messages = field.messagesIn(lang).guess;
     if (this.#outcome === 'correct') return messages.won(this.#secret, this.#attempts);
     const ending = `${messages.ended(this.#attempts)} ${messages.reveal(this.#secret)}`;
     return this.#answer('quit', ending);

@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { FieldError } from './fields.js';
@@ -66,4 +67,14 @@ describe.each(['hunger', 'happiness'])('%s', (key) => {
       }),
     );
   });
+});
+
+test('an unknown language is named as the fault, and changes nothing', () => {
+  const pet = new Pet('Zé');
+  expect(() => pet.feed('pt-BR')).toThrow(expect.objectContaining({ field: 'lang' }));
+  expect(pet.hunger).toBe(50);
+});
+
+test('the console shows its state', () => {
+  expect(inspect(new Pet('Zé'))).toBe("{ name: 'Zé', hunger: 50, happiness: 50 }");
 });

@@ -1,4 +1,3 @@
-import { coreMessages } from '../messages/core.js';
 import type { Lang } from '../messages/lang.js';
 import * as field from './fields.js';
 
@@ -40,24 +39,31 @@ export class Pet {
 
   /** Lowers hunger by 15. */
   feed(lang: Lang = 'pt'): string {
+    const { fed } = field.messagesIn(lang).pet;
     this.hunger -= MEAL;
-    return coreMessages[lang].pet.fed(this.name);
+    return fed(this.name);
   }
 
   /** Raises happiness by 20. */
   play(lang: Lang = 'pt'): string {
+    const { played } = field.messagesIn(lang).pet;
     this.happiness += PLAYTIME;
-    return coreMessages[lang].pet.played(this.name);
+    return played(this.name);
   }
 
   /** The name and both numbers on one line. */
   status(lang: Lang = 'pt'): string {
-    return coreMessages[lang].pet.status(this.name, this.hunger, this.happiness);
+    return field.messagesIn(lang).pet.status(this.name, this.hunger, this.happiness);
   }
 
   /** Lets `JSON.stringify` see the private fields. */
   toJSON(): { name: string; hunger: number; happiness: number } {
     return { name: this.name, hunger: this.hunger, happiness: this.happiness };
+  }
+
+  /** Lets Node's `console.log` see them too. */
+  [Symbol.for('nodejs.util.inspect.custom')](): object {
+    return this.toJSON();
   }
 
   /** Same as {@link name}. */

@@ -1,4 +1,3 @@
-import { coreMessages } from '../messages/core.js';
 import type { Lang } from '../messages/lang.js';
 import type { Ability } from './ability.js';
 import * as field from './fields.js';
@@ -51,7 +50,7 @@ export class Pokemon implements PokemonFields {
 
   /** Says that it used the move, or that it cannot. */
   useMove(name: string, lang: Lang = 'pt'): string {
-    const messages = coreMessages[lang].pokemon;
+    const messages = field.messagesIn(lang).pokemon;
     const move = findMove(this, name);
     return move
       ? messages.used(this.name, move.name)
@@ -63,7 +62,7 @@ export class Pokemon implements PokemonFields {
    * @throws FieldError when `points` is negative, fractional or not finite.
    */
   train(points: number, lang: Lang = 'pt'): string {
-    const messages = coreMessages[lang].pokemon;
+    const messages = field.messagesIn(lang).pokemon;
     const total = this.exp + field.integer(0, Number.MAX_SAFE_INTEGER)(points, 'points');
     if (this.level === MAX_LEVEL) return messages.topLevel(this.name);
 
@@ -103,7 +102,7 @@ export class Pokemon implements PokemonFields {
     const { level, exp, nickname } = this;
     const evolution_stage = nextStage(this);
     fill(this, { ...traits, evolution_stage, evolution_level, level, exp, nickname });
-    return coreMessages[lang].pokemon.evolved(from, this.name);
+    return field.messagesIn(lang).pokemon.evolved(from, this.name);
   }
 }
 
@@ -131,7 +130,7 @@ function nextStage(pokemon: Pokemon): Stage | undefined {
 
 /** Why it cannot evolve now, or `undefined` when it can. */
 function obstacle(pokemon: Pokemon, lang: Lang): string | undefined {
-  const messages = coreMessages[lang].pokemon;
+  const messages = field.messagesIn(lang).pokemon;
   const { name, level, evolution_level: needed } = pokemon;
   if (needed === null || nextStage(pokemon) === undefined) return messages.finalStage(name);
   return level < needed ? messages.tooEarly(name, level, needed) : undefined;

@@ -114,3 +114,7 @@ test('commands from outside are checked', () => {
     field: 'species.0',
   });
 });
+
+test.each(['capturar', 'toString'])('the unknown command %s is refused', (type) => {
+  expect(attempt(createSave(1), { type }).error).toEqual({ code: 'bad-command', field: 'type' });
+});

@@ -48,6 +48,9 @@ const handlers: Handlers<Command> = {
  * give the same result. An edit that changes nothing gives back the very save that it got.
  */
 export function step(save: Save, command: Command, context: Context): StepResult {
+  if (!Object.hasOwn(handlers, command.type)) {
+    return { ok: false, error: { code: 'bad-command', field: 'type' } };
+  }
   const handle = handlers[command.type] as (
     save: Save,
     command: Command,
