@@ -9,6 +9,7 @@ import type { Invocation } from './arguments.js';
 import type { Cli } from './context.js';
 import { usageLine } from './draw/usage.js';
 import { EXIT, Failure, UsageError, type Misuse } from './failure.js';
+import { FLAGS } from './flags.js';
 import { commandLine, localName, quoted } from './names.js';
 import { print, printJson } from './output.js';
 import { COMMANDS } from './table.js';
@@ -59,9 +60,31 @@ function explain(error: unknown, lang: Lang, invocation: Invocation): Report {
 }
 
 /** What to type after a refusal whose own sentence, shared by every face, cannot say it. */
-function nextStep(refusal: Refusal, { args }: Invocation, lang: Lang): string | undefined {
-  const ref = quoted(printable(args.join(' ')));
+function nextStep(
+  refusal: Refusal,
+  { name, spec, args }: Invocation,
+  lang: Lang,
+): string | undefined {
+  const typed = (words: string[]): string => quoted(printable(words.join(' ')));
+  const [ref, first, rest] = [typed(args), typed(args.slice(0, 1)), typed(args.slice(1))];
   switch (refusal.code) {
+    case 'unknown-species': {
+      const flag = spec.flags.find((each) => FLAGS[each] === false && args.includes(each));
+      const others = printable(
+        args
+          .filter((arg) => arg !== flag)
+          .map(quoted)
+          .join(' '),
+      );
+      if (name && flag) return commandLine(name, `${others} --${flag}`, lang);
+      return name === 'note' && args.length > 2
+        ? commandLine(name, `${first} ${rest}`, lang)
+        : undefined;
+    }
+    case 'unknown-pokemon':
+      return name === 'evolve' && args.length > 1
+        ? commandLine(name, `${first} --into ${rest}`, lang)
+        : undefined;
     case 'no-pet':
       return commandLine('pet new', 'Buguinho', lang);
     case 'no-team':
@@ -95,5 +118,6 @@ function advice(misuse: Misuse, { name }: Invocation, lang: Lang): string[] {
     const help = messages.seeHelp(commandLine(topic ?? '', '--help', lang));
     return guess === undefined ? [help] : [messages.didYouMean(guess), help];
   }
-  return name ? [usageLine(name, lang)] : [];
+  if (!name) return [];
+  return [usageLine(name, lang), messages.seeHelp(commandLine(name, '--help', lang))];
 }

@@ -100,7 +100,7 @@ export const GROUPS = {
   },
   data: {
     import: transfer('importFile', ['source'], ['dry-run', 'caught-column', 'all-caught', 'dex', 'replace']),
-    export: transfer('exportFile', [], ['format', 'output']),
+    export: transfer('exportFile', ['file?'], ['format', 'output']),
     compare: sharing('compare', ['source', 'source?'], ['forms', 'species', 'shiny']),
     share: sharing('share', [], ['base-url']),
     'backup list': backup('list'),

@@ -1,3 +1,4 @@
+import { ADVENTURE_AGENDA, agendaNamed } from '../engine/agendas.js';
 import { cliMessages } from '../messages/cli.js';
 import type { Cli } from './context.js';
 import { commandLine } from './names.js';
@@ -11,4 +12,16 @@ export function tip({ lang, style }: Cli, name: CommandName, rest = ''): string 
 /** A line that says how to take back what was just removed. */
 export function undoTip({ lang, style }: Cli): string {
   return style.dim(cliMessages[lang].undoWith(commandLine('undo', '', lang)));
+}
+
+/** For an empty agenda: a player may be looking for their catches in the wrong one. */
+export function adventureTip(
+  { store, lang, style }: Cli,
+  name: CommandName,
+  shown: string,
+): string[] {
+  const adventure = store.read((save) => agendaNamed(save, ADVENTURE_AGENDA));
+  if (!adventure || adventure.id === shown) return [];
+  const line = commandLine(name, `--agenda ${ADVENTURE_AGENDA}`, lang);
+  return [style.dim(cliMessages[lang].inAdventure(line))];
 }

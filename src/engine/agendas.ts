@@ -8,7 +8,7 @@ import { requireForms, requireList, requireName } from './lookup.js';
 import { refuse } from './refusal.js';
 
 /** Wild encounters register in the agenda of this name, away from any record kept by hand. */
-const ADVENTURE_AGENDA = 'Aventura';
+export const ADVENTURE_AGENDA = 'Aventura';
 
 /** What an agenda collects. `species`, a list as typed, wins over `dex`, the name of a dex. */
 export interface Goal {

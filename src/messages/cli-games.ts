@@ -24,12 +24,12 @@ const pt = {
     whichStarter: (amount: number) => `Qual você quer? (1 a ${amount})`,
     later: 'Tudo bem, a aventura espera por você.',
     odds: (min: number, max: number, tries: number, sure: boolean) =>
-      `(${min} a ${max}, ${count(tries, 'tentativa')}${sure ? ': boa hora!' : '; enfraqueça-o antes'})`,
+      `(${min} a ${max}, ${count(tries, 'tentativa')}${sure ? ': é hora de lançar!' : '; enfraqueça-o antes'})`,
     remaining: (min: number, max: number, tries: number) =>
       `${min === max ? `Só pode ser ${min}` : `Está entre ${min} e ${max}`} · ${count(tries, 'tentativa')}`,
     pickOne: 'Digite o número ou a letra de uma das opções, ou "sair" para continuar depois.',
     nobodyElse: 'Não há outro Pokémon para entrar agora.',
-    paused: 'O encontro ficou salvo, e continua de onde parou.',
+    paused: 'O encontro ficou salvo e continua de onde parou.',
     nickname: (name: string) => `Apelido para ${name} (Enter para nenhum):`,
     evolve: (name: string, into: string) => `Evoluir ${name} para ${into}? (s/n)`,
     evolveInto: (name: string) => `Evoluir ${name} para qual? (Enter deixa para depois)`,

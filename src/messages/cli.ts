@@ -15,6 +15,7 @@ const pt = {
     'missing-value': ({ flag }: { flag: string }) => `A opção --${flag} precisa de um valor.`,
     'unwanted-value': ({ flag }: { flag: string }) => `A opção --${flag} não leva valor.`,
     'missing-argument': () => 'Falta um argumento.',
+    'text-or-clear': () => 'Diga a nova escolha, ou use --clear para apagar a anterior.',
     'extra-argument': ({ text }: Typed) =>
       `Sobrou o argumento "${text}". Nomes com espaço vão entre aspas.`,
     'bad-choice': ({ what, text, choices }: Value & { choices: string[] }) =>
@@ -62,6 +63,7 @@ const pt = {
   results: (amount: number) => count(amount, 'resultado'),
   noResults: 'Nada encontrado com esses filtros.',
   nothingMissing: 'Não falta nenhum. Parabéns!',
+  inAdventure: (line: string) => `O que você encontra explorando fica em outra agenda: ${line}`,
   nothingMarked: 'Nada marcado aqui ainda.',
   legend: '● capturado  ★ shiny  ○ visto',
   placeLegend: 'caixa·linha·coluna',
@@ -70,8 +72,7 @@ const pt = {
   foundOn: 'Quem tem',
   moment: (time: number) =>
     new Date(time).toLocaleString('pt-BR', { dateStyle: 'short', timeStyle: 'short' }),
-  noBackups:
-    'Ainda não há backups. Eles são feitos sozinhos: um por dia de uso e antes de cada importação.',
+  noBackups: 'Ainda não há backups. Eles são automáticos: um por dia de uso e a cada importação.',
   nothingToBackUp: 'Ainda não há nada para guardar em um backup.',
   backedUp: (name: string) => `Backup criado: ${name}`,
   serving: 'O Pokeagenda está aberto no endereço acima. Ctrl-C encerra.',
@@ -111,6 +112,7 @@ export const cliMessages: Catalogue<typeof pt> = {
       'missing-value': ({ flag }) => `The option --${flag} needs a value.`,
       'unwanted-value': ({ flag }) => `The option --${flag} takes no value.`,
       'missing-argument': () => 'An argument is missing.',
+      'text-or-clear': () => 'Give the new choice, or use --clear to erase the old one.',
       'extra-argument': ({ text }) =>
         `The argument "${text}" is one too many. Put quotes around names with spaces.`,
       'bad-choice': ({ what, text, choices }) =>
@@ -157,6 +159,7 @@ export const cliMessages: Catalogue<typeof pt> = {
     results: (amount) => count(amount, 'result'),
     noResults: 'Nothing matches these filters.',
     nothingMissing: 'Nothing is missing. Congratulations!',
+    inAdventure: (line) => `What you find by exploring is in another agenda: ${line}`,
     nothingMarked: 'Nothing is marked here yet.',
     legend: '● caught  ★ shiny  ○ seen',
     placeLegend: 'box·row·column',
@@ -166,7 +169,7 @@ export const cliMessages: Catalogue<typeof pt> = {
     moment: (time) =>
       new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' }),
     noBackups:
-      'There are no backups yet. They make themselves: one for each day of use, and one before each import.',
+      'There are no backups yet. They are automatic: one for each day of use, and for each import.',
     nothingToBackUp: 'There is nothing to back up yet.',
     backedUp: (name) => `Backup made: ${name}`,
     serving: 'Pokeagenda is open at the address above. Ctrl-C stops it.',

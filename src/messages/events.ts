@@ -46,9 +46,10 @@ const pt = {
     names,
   }: Forms & { mark: 'seen' | 'ordinary' | 'shiny' | 'both'; agenda: string }) => {
     const what = `${mark === 'seen' ? 'Visto' : 'Capturado'}${names.length > 1 ? 's' : ''}`;
-    return `${what}${mark === 'shiny' ? ' (shiny)' : ''} em ${agenda}: ${list(names)}.`;
+    return `${what}${mark === 'shiny' ? ' (shiny)' : ''} na agenda ${agenda}: ${list(names)}.`;
   },
-  'already-marked': ({ names }: Forms) => `Já estava na agenda: ${list(names)}.`,
+  'already-marked': ({ names }: Forms) =>
+    `Já ${names.length > 1 ? 'estavam marcados' : 'estava marcado'}: ${list(names)}.`,
   'outside-dex': ({ names }: Forms) =>
     `Fora da dex desta agenda, por isso não conta no progresso: ${list(names)}.`,
   'battle-only': ({ name, kept }: { name: string; kept: string }) =>
@@ -58,10 +59,13 @@ const pt = {
     agenda,
     names,
   }: Forms & { only: 'ordinary' | 'shiny' | null; agenda: string }) => {
-    const what = only ? `Captura ${only === 'shiny' ? 'shiny ' : ''}removida` : 'Marca removida';
+    const s = names.length > 1 ? 's' : '';
+    const what = only
+      ? `Captura${s} ${only === 'shiny' ? 'shiny ' : ''}removida${s}`
+      : `Desmarcado${s}`;
     return names.length > 0
-      ? `${what} em ${agenda}: ${list(names)}.`
-      : `Nada a desmarcar em ${agenda}.`;
+      ? `${what} na agenda ${agenda}: ${list(names)}.`
+      : `Nada a desmarcar na agenda ${agenda}.`;
   },
   'forms-remain': ({ names }: Forms) => `Outras formas continuam marcadas: ${list(names)}.`,
   noted: ({ note, names }: Forms & { note: string }) =>
@@ -112,7 +116,7 @@ const pt = {
     });
     return parts.length > 0
       ? `Novidades: ${series(parts, 'e')}.`
-      : 'Nenhuma novidade: você já tem tudo isso.';
+      : 'Nenhuma novidade: não há nada a acrescentar.';
   },
   replaced: () => 'O save inteiro foi substituído.',
   'language-set': () => 'Idioma: português.',
@@ -204,7 +208,7 @@ export const eventMessages: Catalogue<typeof pt> = {
       });
       return parts.length > 0
         ? `New: ${series(parts, 'and')}.`
-        : 'Nothing new: you already have all of this.';
+        : 'Nothing new: there is nothing to add.';
     },
     replaced: () => 'The whole save was replaced.',
     'language-set': () => 'Language: English.',

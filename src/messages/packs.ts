@@ -37,7 +37,7 @@ const pt = {
     'pack-no-level': ({ field, name }: { field: string; name: string }) =>
       `Pacote recusado. ${name} evolui, mas falta dizer em que nível. Preencha "${field}".`,
     'pack-no-evolution': ({ field, name }: { field: string; name: string }) =>
-      `Pacote recusado. ${name} tem nível de evolução, mas não diz em quem evolui. Preencha "${field}" ou deixe "evolution_level" como null.`,
+      `Pacote recusado. ${name} tem nível de evolução, mas não diz para quem evolui. Preencha "${field}" ou deixe "evolution_level" como null.`,
   },
 };
 

@@ -20,12 +20,16 @@ interface Limit {
 
 const list = (choices: string[]) => abridge(choices, 12);
 
+const isNumber = (text: string) => /^#?\d+$/.test(text);
+
 const quisDizer = (suggestions: string[]) =>
   suggestions.length > 0 ? `Você quis dizer ${series(suggestions, 'ou')}?` : 'Confira a grafia.';
 
 const pt = {
   'unknown-species': ({ text, suggestions }: Typo) =>
-    `Não encontrei "${text}" na Pokédex. ${quisDizer(suggestions)}`,
+    isNumber(text)
+      ? `Nenhum Pokémon tem o número ${text}.`
+      : `Não encontrei "${text}" na Pokédex. ${quisDizer(suggestions)}`,
   'ambiguous-species': ({ text, suggestions }: Typo) =>
     `"${text}" pode ser mais de um Pokémon. ${quisDizer(suggestions)}`,
   'bad-range': ({ text, max }: { text: string } & Limit) =>
@@ -94,7 +98,9 @@ export const refusalMessages: Catalogue<typeof pt> = {
   pt,
   en: {
     'unknown-species': ({ text, suggestions }) =>
-      `"${text}" is not in the Pokédex. ${didYouMean(suggestions)}`,
+      isNumber(text)
+        ? `No Pokémon has the number ${text}.`
+        : `"${text}" is not in the Pokédex. ${didYouMean(suggestions)}`,
     'ambiguous-species': ({ text, suggestions }) =>
       `"${text}" could be more than one Pokémon. ${didYouMean(suggestions)}`,
     'bad-range': ({ text, max }) =>

@@ -8,7 +8,7 @@ import type { Run } from '../context.js';
 import { boxLines, rowLines } from '../draw/rows.js';
 import { narrowingOf, scopeOf } from '../filters.js';
 import { formJson, marksJson } from '../json.js';
-import { tip } from '../tips.js';
+import { adventureTip, tip } from '../tips.js';
 
 /** `list`. */
 export const list: Run = (cli) => {
@@ -57,7 +57,11 @@ export const list: Run = (cli) => {
     if (rows.length === 0 && filtered) return [words.noResults];
     if (rows.length === 0 && missing) return [words.nothingMissing];
     if (rows.length === 0)
-      return [words.nothingMarked, tip(cli, 'catch', flags.shiny ? 'pikachu --shiny' : 'pikachu')];
+      return [
+        words.nothingMarked,
+        tip(cli, 'catch', flags.shiny ? 'pikachu --shiny' : 'pikachu'),
+        ...adventureTip(cli, 'list', agenda.id),
+      ];
     const body = flags.boxes
       ? boxLines(cli, rows)
       : rowLines(cli, rows, source, flags.games ? games : () => []);

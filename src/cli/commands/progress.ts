@@ -8,7 +8,7 @@ import { section } from '../draw/parts.js';
 import { summaryLines, tallyLines } from '../draw/progress.js';
 import { scopeOf } from '../filters.js';
 import { tallyJson } from '../json.js';
-import { tip } from '../tips.js';
+import { adventureTip, tip } from '../tips.js';
 
 /** `progress`. */
 export const progress: Run = (cli) => {
@@ -44,7 +44,9 @@ export const progress: Run = (cli) => {
     }),
     lines: () => [
       ...summaryLines(cli, dex, view),
-      ...(view.seen > 0 ? details() : [tip(cli, 'catch', 'pikachu')]),
+      ...(view.seen > 0
+        ? details()
+        : [tip(cli, 'catch', 'pikachu'), ...adventureTip(cli, 'progress', view.agenda.id)]),
     ],
   };
 };

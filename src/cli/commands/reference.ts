@@ -6,7 +6,7 @@ import { cliMessages } from '../../messages/cli.js';
 import { dexMessages } from '../../messages/dex.js';
 import { abridge, series } from '../../messages/lang.js';
 import { terms } from '../../messages/terms.js';
-import { pad, truncate } from '../../terminal/layout.js';
+import { pad } from '../../terminal/layout.js';
 import { width } from '../../terminal/width.js';
 import { searchView } from '../../view/card.js';
 import { defenseView, offenseView } from '../../view/matchups.js';
@@ -37,7 +37,8 @@ export const search: Run = (cli) => {
       value,
       ...badges(cli, form.types),
     ];
-    return truncate(parts.filter(Boolean).join(' '), terminal.width);
+    const aligned = parts.filter(Boolean).join(' ');
+    return width(aligned) <= terminal.width ? aligned : aligned.replace(/ {2,}/g, ' ');
   };
   const lines = (): string[] => {
     const words = cliMessages[lang];

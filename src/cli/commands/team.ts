@@ -165,7 +165,7 @@ async function change(cli: Cli, command: Command): Promise<Answer> {
 function restOrClear({ args: [, ...rest], flags }: Cli): string | null {
   if (flags.clear && rest.length > 0)
     throw new UsageError({ code: 'extra-argument', text: printable(rest.join(' ')) });
-  if (!flags.clear && rest.length === 0) throw new UsageError({ code: 'missing-argument' });
+  if (!flags.clear && rest.length === 0) throw new UsageError({ code: 'text-or-clear' });
   return flags.clear ? null : rest.join(' ');
 }
 

@@ -1,4 +1,5 @@
 import { extname } from 'node:path';
+import { printable } from '../../core/text.js';
 import {
   EXPORT_FORMATS,
   makeExport,
@@ -11,10 +12,11 @@ import { exchangeMessages } from '../../messages/exchange.js';
 import { fileMessages } from '../../messages/files.js';
 import { shownPath } from '../../node/files.js';
 import { oneOf } from '../arguments.js';
-import type { Run } from '../context.js';
+import type { Cli, Run } from '../context.js';
 import { section } from '../draw/parts.js';
 import { UsageError } from '../failure.js';
 import { writeBytes } from '../files.js';
+import type { Flags } from '../flags.js';
 import { print } from '../output.js';
 import { send } from '../send.js';
 import { readSource } from '../sources.js';
@@ -29,6 +31,9 @@ const BY_EXTENSION: Partial<Record<string, ExportFormat>> = {
   '.xlsx': 'xlsx',
   '.txt': 'showdown',
 };
+
+/** Endings that promise a spreadsheet which `export` cannot write. */
+const OTHER_SHEETS = ['.xls', '.xlsm', '.ods', '.numbers', '.tsv'];
 
 /** `import`. */
 export const importFile: Run = async (cli) => {
@@ -87,11 +92,7 @@ export const importFile: Run = async (cli) => {
 /** `export`. */
 export const exportFile: Run = async (cli) => {
   const { store, lang, flags } = cli;
-  const path = flags.output === '-' ? undefined : flags.output;
-  const format =
-    flags.format === undefined
-      ? (BY_EXTENSION[extname(path ?? '').toLowerCase()] ?? 'json')
-      : choice('--format', flags.format, EXPORT_FORMATS);
+  const { path, format } = destination(cli);
   const unprintable =
     (format === 'xlsx' && process.stdout.isTTY) || (format !== 'json' && flags.json);
   if (path === undefined && unprintable) throw new UsageError({ code: 'needs-output', format });
@@ -112,3 +113,24 @@ export const exportFile: Run = async (cli) => {
     lines: () => [fileMessages[lang].written(shownPath(path))],
   };
 };
+
+/** The argument stands for `--format` when it is a format's name, and for `--output` otherwise. */
+function destination({ args: [word], flags }: Cli): { path?: string; format: ExportFormat } {
+  const flag = EXPORT_FORMATS.some((name) => name === word?.toLowerCase()) ? 'format' : 'output';
+  if (word !== undefined && flags[flag] !== undefined) {
+    throw new UsageError({ code: 'extra-argument', text: printable(word) });
+  }
+  const { format, output }: Flags = { [flag]: word, ...flags };
+  const path = output === '-' ? undefined : output;
+  if (format !== undefined) return { path, format: choice('--format', format, EXPORT_FORMATS) };
+  const ending = extname(path ?? '').toLowerCase();
+  if (OTHER_SHEETS.includes(ending)) {
+    throw new UsageError({
+      code: 'bad-choice',
+      what: '--output',
+      text: ending,
+      choices: ['.xlsx', '.csv'],
+    });
+  }
+  return { path, format: BY_EXTENSION[ending] ?? 'json' };
+}

@@ -19,11 +19,14 @@ export function rowLines(
 ): string[] {
   const { style, lang, terminal } = cli;
   const longest = Math.max(...rows.map(({ form }) => width(form.label)));
-  const names = Math.min(longest, terminal.width - FIXED_COLUMNS);
+  // Commands take national numbers, so a dex with numbers of its own shows both.
+  const own = rows.some(({ entry, form }) => entry !== form.number) ? 5 : 0;
+  const fixed = FIXED_COLUMNS + own;
+  const names = Math.min(longest, terminal.width - fixed);
   return rows.flatMap((row) => {
     const from = source(row);
     const name = pad(longest > names ? truncate(row.form.label, names) : row.form.label, names);
-    const line = `${markSigns(cli.style, row)} ${style.dim(wordNumber(row.entry))} ${name}  ${style.dim(`${row.box}·${row.row}·${row.column}`.padStart(6))}`;
+    const line = `${markSigns(cli.style, row)} ${own ? `${row.entry} `.padStart(own) : ''}${style.dim(wordNumber(row.form.number))} ${name}  ${style.dim(`${row.box}·${row.row}·${row.column}`.padStart(6))}`;
     const extras = [
       from && style.accent(terms[lang].agenda.evolveFrom(from.label)),
       row.note,
@@ -32,7 +35,7 @@ export function rowLines(
       .filter(Boolean)
       .join(' · ');
     if (!extras) return line;
-    return names + FIXED_COLUMNS + 2 + width(extras) <= terminal.width
+    return names + fixed + 2 + width(extras) <= terminal.width
       ? `${line}  ${extras}`
       : [line, `     ${extras}`];
   });
