@@ -93,7 +93,10 @@ async function measureUse(shell: Shell): Promise<Measure[]> {
     }
     return times;
   };
+  const spent = cpuSeconds(pid);
   const times = await scroll(SPECIES - 1);
+  // Unlike the wait for a frame, this is not swollen by whatever else the machine is doing.
+  const work = (1000 * (cpuSeconds(pid) - spent)) / times.length;
   // Memory is to include what the other screens and a saved change load.
   for (const [keys, shown] of ERRANDS) await shell.send(keys, shown, END_OF_FRAME);
   const warm = megabytes(pid, 'VmRSS');
@@ -107,6 +110,7 @@ async function measureUse(shell: Shell): Promise<Measure[]> {
       unit: 'ms',
       target: 16,
     },
+    { name: 'CPU time for each of those keys', value: work, unit: 'ms' },
     { name: 'share of a core when idle', value: idle, unit: '%', target: 2 },
     { name: 'peak memory before a battle', value: peak, unit: 'MB', target: 120 },
     { name: 'memory gained over 10,000 more keys', value: last - warm, unit: 'MB', target: 5 },
