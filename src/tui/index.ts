@@ -44,8 +44,10 @@ export async function runApp(options: AppOptions): Promise<void> {
   tty.open();
   try {
     tty.paint(app.frame(tty.size));
-    // Frames are short-lived garbage, for which V8 would keep doubling its nursery: by 30 MB or more.
-    (await import('node:v8')).setFlagsFromString('--semi-space-growth-factor=1');
+    // Frames are short-lived garbage, of which V8 would let 50 MB pile up before it had to.
+    (await import('node:v8')).setFlagsFromString(
+      '--semi-space-growth-factor=1 --optimize-for-size',
+    );
     while (app.running) {
       await new Promise<void>((resolve) => {
         const timer = setTimeout(resolve, app.nextFrameIn);
