@@ -1,7 +1,8 @@
 import axe from 'axe-core';
+import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { tour } from '../support/web-tour.js';
-import { newDevice, openApp, staticMode } from '../support/web.js';
+import { newDevice, openApp, serverMode, staticMode } from '../support/web.js';
 
 const DESKTOP = { viewport: { width: 1280, height: 800 }, isMobile: false, hasTouch: false };
 
@@ -15,6 +16,17 @@ function misfits() {
   return scrollWidth > clientWidth ? [...small, 'scrolls sideways'] : small;
 }
 
+async function audit(page: Page): Promise<string[]> {
+  if (!(await page.evaluate('globalThis.axe?.version'))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(
+    `axe.run({ resultTypes: ['violations'], preload: false })`,
+  );
+  const faults = violations.map(
+    ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
+  );
+  return [...faults, ...(await page.evaluate(misfits))];
+}
+
 test.each([
   ['a light phone', { colorScheme: 'light' }],
   ['a dark desktop', { colorScheme: 'dark', ...DESKTOP }],
@@ -23,16 +35,26 @@ test.each([
   const page = await (await newDevice(url, options)).newPage();
   const found: string[] = [];
   await tour(page, url, async (name) => {
-    if (!(await page.evaluate('globalThis.axe?.version'))) await page.evaluate(axe.source);
-    const { violations } = await page.evaluate(
-      `axe.run({ resultTypes: ['violations'], preload: false })`,
-    );
-    const faults = violations.map(
-      ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
-    );
-    found.push(...[...faults, ...(await page.evaluate(misfits))].map((one) => `${name}: ${one}`));
+    found.push(...(await audit(page)).map((fault) => `${name}: ${fault}`));
   });
   expect(found).toEqual([]);
+});
+
+test('so do the screens for a save that is out of reach', async () => {
+  const { url, close } = await serverMode();
+  const [locked, stopped] = [await openApp(url.replace(/#.*/, '')), await openApp(url)];
+  await locked.see('não tem a chave');
+  expect(await audit(locked.page)).toEqual([]);
+  await stopped.go('dex');
+  await stopped.see('0 de 1025');
+  await close();
+  await stopped.press('Capturado: Ivysaur');
+  await stopped.see('Não foi salvo.');
+  expect(await audit(stopped.page)).toEqual([]);
+
+  // The audit itself can fail.
+  await locked.page.evaluate(`document.querySelector('main').append(document.createElement('button'))`);
+  expect((await audit(locked.page)).join()).toMatch(/button-name.*small/s);
 });
 
 test('the Pokédex works by keyboard alone', async () => {

@@ -1,6 +1,7 @@
 // What a trainer does, the same in both ways to run.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { loadSave, sampleSave } from '../../tools/screenshot/sample-save.js';
 import { friendsCode } from '../support/web-tour.js';
 import { MODES, openApp, visit } from '../support/web.js';
 
@@ -119,16 +120,21 @@ describe.each(MODES)('%s', (_, start) => {
   });
 
   test('a battle, resumed after a reload, and a catch', async () => {
-    const { page, go, press, see, button, adopt } = await open();
-    await adopt('blissey', 50);
+    const { page, go, press, see, button, url } = await open();
+    // A save with a known seed, so that the encounters are the same each time.
+    await loadSave(page, url.replace(/#.*/, ''), sampleSave('pt'));
     await go('adventure');
     await press('Explorar');
     await see('selvagem apareceu');
     await page.reload();
-    await page.locator('.move').first().click();
-    await see(/Blissey usou/);
+    // With motion, a turn is told line by line, and the controls come back after it.
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    await press(/^Scratch/);
+    await see('Brasa usou Scratch');
+    await page.waitForSelector('.throw');
+    await page.emulateMedia({ reducedMotion: 'reduce' });
 
-    // The wild ones are random, so this plays on, halving each range, until one is caught.
+    // This plays on, halving each range, until one is caught.
     const [caught, keys] = [page.getByLabel('Apelido'), page.locator('.number-keys :enabled')];
     for (let turn = 0; turn < 300 && !(await caught.count()); turn++) {
       if (await keys.count()) await keys.nth((await keys.count()) >> 1).click();

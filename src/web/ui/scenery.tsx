@@ -63,7 +63,7 @@ const MEADOW = (
   <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="xMidYMax slice" aria-hidden="true">
     <path class="haze" d={`M0 22h${WIDTH}v30H0zM0 30h${WIDTH}v22H0z`} />
     {stamps('stars', 'M0 0h1v1h-1z', scatter(34, 2, 33))}
-    {stamps('sun', SUN, [[118, 19]])}
+    {stamps('sun', SUN, [[128, 5]])}
     {stamps('clouds', CLOUD, [[14, 14], [56, 21], [92, 9], [150, 20]])}
     <path class="far" d={FAR_HILLS} />
     <path class="near" d={NEAR_HILLS} />

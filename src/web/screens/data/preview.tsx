@@ -57,8 +57,9 @@ function Findings({ reading, onDone }: { reading: Reading; onDone: () => void })
   const trial = useMemo(() => step(save, command, { dex, now: Date.now() }), [save, command, dex]);
   if (!trial.ok) return <p class="error">{wordProblem(trial.error, lang)}</p>;
 
-  const items = command.type === 'import' ? [...command.pokemon, ...command.entries] : [];
-  const sample = items.slice(0, MOST_PICTURES).flatMap(({ form }) => dex.get(form) ?? []);
+  const into = command.type === 'import' ? (command.agenda ?? '') : '';
+  const [before, after] = [save, trial.save].map(({ ledgers }) => ledgers[into]?.marks);
+  const sample = dex.forms.filter(({ id }) => before?.[id] !== after?.[id]).slice(0, MOST_PICTURES);
   return (
     <Form onSubmit={async () => (await send(command, 'undoable')) && onDone()}>
       <p role="status">
@@ -67,8 +68,8 @@ function Findings({ reading, onDone }: { reading: Reading; onDone: () => void })
       </p>
       {sample.length > 0 && (
         <div class="sample" role="img" aria-label={sample.map(({ label }) => label).join(', ')}>
-          {sample.map((form, at) => (
-            <span key={at} class="sticker stuck" style={tint(form.types)} title={form.label}>
+          {sample.map((form) => (
+            <span key={form.id} class="sticker stuck" style={tint(form.types)} title={form.label}>
               <Sprite form={form} />
             </span>
           ))}
