@@ -53,7 +53,9 @@ test('so do the screens for a save that is out of reach', async () => {
   expect(await audit(stopped.page)).toEqual([]);
 
   // The audit itself can fail.
-  await locked.page.evaluate(`document.querySelector('main').append(document.createElement('button'))`);
+  await locked.page.evaluate(
+    `document.querySelector('main').append(document.createElement('button'))`,
+  );
   expect((await audit(locked.page)).join()).toMatch(/button-name.*small/s);
 });
 
