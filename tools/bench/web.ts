@@ -80,15 +80,13 @@ async function responses(browser: Browser, url: string): Promise<Measure[]> {
     await page.waitForSelector('.long-list canvas');
     const size = await page.textContent('.dex-tools ~ [role=status]');
     const where = `${screen === 'dex' ? 'list' : 'boxes'} of ${parseInt(size ?? '')}, CPU ÷${SLOWDOWN}`;
-    const figure = (name: string, times: number[]): Measure => ({
-      name: `${name}, p95 (${where})`,
-      value: percentile(times, 0.95),
-      unit: 'ms',
-      target: 100,
-    });
+    const figures = (name: string, times: number[]): Measure[] => [
+      { name: `${name}, median (${where})`, value: percentile(times, 0.5), unit: 'ms' },
+      { name: `${name}, p95 (${where})`, value: percentile(times, 0.95), unit: 'ms', target: 100 },
+    ];
     measures.push(
-      figure('tap to a stored mark, painted', await taps(page, control)),
-      figure('key to filtered list, painted', await keys(page)),
+      ...figures('tap to stored mark', await taps(page, control)),
+      ...figures('key to filtered list', await keys(page)),
     );
   }
   return measures;
