@@ -104,3 +104,11 @@ test('refuses XML that is nested too deeply', async () => {
   const bytes = await withSheetXml((xml) => xml.replace('<row', `${'<a>'.repeat(40)}<row`));
   expect(await refusal(bytes)).toMatchObject({ code: 'past-limit', limit: 'depth' });
 });
+
+test.each(['c r="B=======2"', 'c r="B<<<<<<<2"', 'c r="Bzzzzzzz2"', 'c r="B9e9"', 'c'])(
+  'refuses a cell that starts as <%s, before the library looks for its place',
+  async (start) => {
+    const bytes = await withSheetXml((xml) => xml.replace('c r="B2"', start));
+    expect((await refusal(bytes)).code).toBe('damaged-workbook');
+  },
+);

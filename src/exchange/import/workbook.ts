@@ -7,8 +7,9 @@ import { addRow, cellText, checkRowCount, type Row, type Sheet } from './grid.js
 /** Deflate shrinks at most about 1,000 times, so one piece never gives more than 8 MB. */
 const PIECE = 8_192;
 const IS_XML = /\.(xml|rels)$/;
-const ROW_OR_CELL = /<(?:\w{1,9}:)?(row|c)(?:\s[^<>]*)?>/g;
-const ADDRESS = /\sr=["']([A-Z]*)([^"']*)/;
+const ROW_OR_CELL = /<(?:\w{1,9}:)?(row|c)(?=[\s>])[^<>]*/g;
+const ADDRESS = /\sr=["']([A-Z]{0,3})(\d{1,7})["']/;
+const ANY_ADDRESS = /\Wr\s*=/;
 const [OPEN, SLASH, CLOSE, FIRST_LETTER] = [0x3c, 0x2f, 0x3e, 0x41];
 const LAST_EXCEL_ROW = 1_048_576;
 
@@ -106,11 +107,11 @@ function checkExtent(files: Uint8Array[]): void {
     let [lastRow, lastFilledRow, lastColumn] = [0, 0, 1];
     for (const [tag, kind] of strFromU8(file).matchAll(ROW_OR_CELL)) {
       const [, letters = '', digits] = ADDRESS.exec(tag) ?? [];
-      // The library cannot place such a cell, but says so only after reading them all.
-      if (kind === 'c' && letters === '') damaged();
-      const row = Number(digits ?? 0) || 0;
+      // The library takes any character of an address for a letter, and so for a very far column.
+      if (kind === 'c' ? letters === '' : !digits && ANY_ADDRESS.test(tag)) damaged();
+      const row = Number(digits ?? 0);
       lastRow = Math.max(lastRow, row);
-      if (letters === '' || tag.endsWith('/>')) continue;
+      if (letters === '' || tag.endsWith('/')) continue;
       if (row !== lastFilledRow) checkRowCount((rows += 1));
       lastFilledRow = row;
       lastColumn = Math.max(lastColumn, columnNumber(letters));
