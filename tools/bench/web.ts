@@ -17,15 +17,13 @@ const WORDS = ['pikachu', 'alola', 'char', 'mr mime', '150', 'unown', 'eevee', '
  */
 const STOPWATCH = `(type) => new Promise((resolve) => {
   addEventListener(type, ({ timeStamp, target }) => {
-    // A mark shows once it is stored. A key's list is drawn within its own input event.
-    const [button, field] = [target.closest('button'), target.closest('input')];
-    const state = () => button?.ariaPressed ?? field.value;
-    const before = state();
-    const frame = () => {
-      if (state() === before) requestAnimationFrame(frame);
-      else setTimeout(() => resolve(performance.now() - timeStamp));
-    };
-    requestAnimationFrame(frame);
+    const nextPaint = () =>
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
+    // A key's list is drawn within its input event. A mark shows only once it is stored.
+    const button = target.closest('button');
+    if (!button) return addEventListener('input', nextPaint, { once: true });
+    const observer = new MutationObserver(() => (observer.disconnect(), nextPaint()));
+    observer.observe(button, { attributeFilter: ['aria-pressed'] });
   }, { once: true, capture: true });
 })`;
 
