@@ -93,7 +93,10 @@ const pt = {
       `${text} só existe em batalha, então contou como ${kept}.`,
     'unknown-form': ({ text, kept }: Quoted & { kept: string }) =>
       `Não conheço a forma de "${text}", então contou como ${kept}.`,
-    'all-caught': () => 'A tabela não tem coluna de capturados, então todas as linhas contaram.',
+    'all-caught': () =>
+      'A tabela não tem coluna de capturados, então todas as linhas contaram. As cores das células não são lidas.',
+    'lacking-column': ({ column }: Column) =>
+      `A coluna "${column}" diz o que falta, então contaram as linhas sem marca nela.`,
     'all-shiny': () =>
       'O título ou o nome da aba diz shiny, então as capturas contaram como shiny.',
     'only-shiny-column': () =>
@@ -222,7 +225,10 @@ export const exchangeMessages: Catalogue<typeof pt> = {
         `${text} exists only in battle, so it counted as ${kept}.`,
       'unknown-form': ({ text, kept }) =>
         `The form in "${text}" is unknown, so it counted as ${kept}.`,
-      'all-caught': () => 'The table has no column for catches, so every row counted.',
+      'all-caught': () =>
+        'The table has no column for catches, so every row counted. Cell colours are not read.',
+      'lacking-column': ({ column }) =>
+        `The column "${column}" says what is missing, so the rows that it does not mark counted.`,
       'all-shiny': () =>
         "The title or the sheet's name says shiny, so the catches counted as shiny.",
       'only-shiny-column': () =>

@@ -2,7 +2,7 @@
 import { nameKey } from '../../core/text.js';
 import { quoted } from './findings.js';
 import { cellOf, type Row } from './grid.js';
-import { MARK_ROLES, roleOf, type MarkRole, type Role } from './headers.js';
+import { MARK_ROLES, namesForm, roleOf, type MarkRole, type Role } from './headers.js';
 import { withForm } from './identity.js';
 import { isNumber, isSpecies, mostly, sampleOf, valuesOf, type Layout } from './layout.js';
 import { isDate, isStatus, readAnswer } from './mark-words.js';
@@ -18,6 +18,8 @@ export interface Columns {
   gender?: number;
   note?: number;
   marks: Partial<Record<MarkRole, number>>;
+  /** Columns that each mark one form of the row's species, which their header names. */
+  formMarks: number[];
   /** Columns that look like marks, and that are not used. */
   suspects: number[];
   /** Whether the trainer's choice of a column for catches was found here. */
@@ -63,12 +65,18 @@ export function columnsOf(
   if (chosen >= 0) marks.caught = chosen;
   if (marks.caught !== undefined) marks.count = undefined;
   const form = first('form') ?? formColumn(all, name, sample, names);
-  const used = [name, number, form, ...Object.values(marks)];
+  const formMarks = all
+    .filter(({ at, role }) => !role && at !== form && namesForm(headers[at] ?? ''))
+    .filter(({ values }) => values.length === 0 || mostly(values, readAnswer))
+    .map(({ at }) => at);
+  const used = [name, number, form, ...formMarks, ...Object.values(marks)];
   const suspects = all
     .filter(({ at }) => !used.includes(at))
-    .filter(({ at, role }) =>
-      role ? role in marks : looksLikeMarks(body, at, Boolean(headers[at])),
-    )
+    .filter(({ at, role, values }) => {
+      // Where only some rows name a game or a box, those may be the catches.
+      if (role === 'origin') return values.length > 0 && values.length <= 0.75 * sample.length;
+      return role ? role in marks : looksLikeMarks(body, at, Boolean(headers[at]));
+    })
     .map(({ at }) => at);
   // A checklist has a row for the female. A scan of a game only says what each Pokémon happens to be.
   const gender = (marks.caught ?? marks.ordinary) === undefined ? undefined : first('gender');
@@ -80,6 +88,7 @@ export function columnsOf(
     gender,
     note: first('note'),
     marks,
+    formMarks,
     suspects,
     chosen: chosen >= 0,
   };

@@ -38,6 +38,8 @@ export function parseCsv(raw: string): { separator: string; rows: Row[] } {
         line += 1 + breaks;
       });
     },
+    // Its types ask for this beside `chunk`, although text is parsed before the call returns.
+    complete: () => undefined,
   });
   return { separator, rows };
 }

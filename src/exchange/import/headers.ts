@@ -1,4 +1,6 @@
 // What the headers of collectors' tables mean, in Portuguese, English and Spanish.
+import { meaningOf, wordsOf } from '../../dex/spelling.js';
+import { statusOfTitle } from './mark-words.js';
 import { plainWords, vocabulary } from './vocabulary.js';
 
 /** The roles of the columns that hold marks. */
@@ -8,10 +10,11 @@ export const MARK_ROLES = ['caught', 'count', 'ordinary', 'seen', 'shiny'] as co
 export type MarkRole = (typeof MARK_ROLES)[number];
 
 /**
- * What a column is for. A `dex` number is a Pokémon's; a plain `number` may be anything's. `other`
- * is known to say nothing about what is caught.
+ * What a column is for. A `dex` number is a Pokémon's; a plain `number` may be anything's. `origin`
+ * says where a catch came from or is kept. `other` is known to say nothing about what is caught.
  */
-export type Role = MarkRole | 'name' | 'dex' | 'number' | 'form' | 'gender' | 'note' | 'other';
+export type Role =
+  MarkRole | 'name' | 'dex' | 'number' | 'form' | 'gender' | 'note' | 'origin' | 'other';
 
 const MAX_HEADER_LENGTH = 60;
 
@@ -33,12 +36,13 @@ const ROLES = vocabulary<Role>({
   ordinary: 'ordinary normal regular comum comun nonshiny notshiny naoshiny',
   seen: 'seen encountered visto vista vistos avistado avistados vi',
   shiny: 'shiny shinies shinys brilhante brilhantes variocolor brillante',
+  origin: 'game jogo juego box caixa caja ball bola pokeball ot trainer treinador',
   other: `index indice row linha fila order ordem orden position posicao pos slot column coluna columna
-    box caixa caja type types tipo tipos primarytype secondarytype generation gen geracao generacion
-    region regiao game jogo juego level lv lvl nivel nickname apelido apodo mote
+    type types tipo tipos primarytype secondarytype generation gen geracao generacion
+    region regiao level lv lvl nivel nickname apelido apodo mote
     cp pc hp ps iv ivs ev evs attack atk ataque defense def defesa defensa spatk spdef speed velocidade
     total ability abilities habilidade habilidad hiddenability nature natureza naturaleza move moves
-    golpes item ball bola pokeball ot trainer treinador location local lugar height altura weight peso
+    golpes item location local lugar height altura weight peso
     color cor sprite image imagem imagen icon lucky sortudo suerte favorite favourite favorito fav
     legendary lendario legendario mythical mitico shadow sombroso purified purificado shadowpurified
     alpha evolution evolucao evolucion evolvesfrom evolvesto evolvesinto stage estagio`,
@@ -66,4 +70,17 @@ export function roleOf(header: string): Role | undefined {
   if (roles.size !== 2) return undefined;
   if (roles.has('caught')) return (['shiny', 'ordinary'] as const).find((role) => roles.has(role));
   return roles.has('number') && (roles.has('name') || roles.has('dex')) ? 'dex' : undefined;
+}
+
+/** Whether a header names a gender or a region's form, as in a table with a column for each. */
+export function namesForm(header: string): boolean {
+  const meaning = header.length > 1 || /[♀♂]/.test(header) ? meaningOf(wordsOf(header)) : [];
+  return /^(?:♀|♂|alola|galar|hisui|paldea)$/.test(meaning.join());
+}
+
+/** Whether a mark under this header means that the trainer lacks the Pokémon. */
+export function saysLacking(header: string): boolean {
+  return (
+    statusOfTitle(header) === 'missing' && !/want|wish|quero|desej|procuro|busco/i.test(header)
+  );
 }

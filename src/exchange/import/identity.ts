@@ -67,6 +67,8 @@ export function identify(
   const owner = number === undefined ? undefined : names.byNumber(number);
   let match = name ? names.byName(name) : undefined;
 
+  // A gender tells the two Nidoran apart.
+  if (!match && /^nidoran$/i.test(name)) match = names.byName(`${name} ${form}`);
   // The number settles which Nidoran, also when saving the file turned its sign into `?`.
   if (!match && owner && (!name || lacksOnlySigns(name, owner.name))) {
     match = { form: owner, exact: true, shiny: false };

@@ -5,9 +5,9 @@ import type { SkipReason } from '../problems.js';
 import type { Columns } from './columns.js';
 import { quoted } from './findings.js';
 import { cellOf, type Row } from './grid.js';
-import { MARK_ROLES, roleOf, type MarkRole } from './headers.js';
-import { sampleOf } from './layout.js';
-import { isDate, readAnswer, type Answer, type Status } from './mark-words.js';
+import { MARK_ROLES, roleOf, saysLacking, type MarkRole } from './headers.js';
+import { sampleOf, type Layout } from './layout.js';
+import { isDate, isStatus, readAnswer, type Answer, type Status } from './mark-words.js';
 
 /** A row's mark, nothing if it has none, or why it cannot be told. */
 export type MarkReader = (row: Row, calledShiny: boolean) => Mark | undefined | SkipReason;
@@ -30,13 +30,15 @@ export function asShiny(mark: Mark | undefined): Mark | undefined {
 
 /** Makes the reader for a table. `listed` is what just being in the table says of a Pokémon. */
 export function createMarkReader(
-  body: Row[],
+  { headers, body }: Layout,
   marks: Columns['marks'],
   listed: Status | undefined,
 ): MarkReader {
   const columns = MARK_ROLES.flatMap((role) => {
     const at = marks[role];
-    return at === undefined ? [] : { role, at, answerOf: createAnswers(body, at, role) };
+    return at === undefined
+      ? []
+      : { role, at, answerOf: createAnswers(body, at, role, headers[at] ?? '') };
   });
   // Beside a column for ordinary catches, or with none for catches, `caught` means of either kind.
   const eitherKind = marks.ordinary !== undefined || listed !== undefined;
@@ -70,6 +72,7 @@ function createAnswers(
   body: Row[],
   at: number,
   role: MarkRole,
+  header: string,
 ): (cell: string) => Answer | undefined {
   const known = new Map<string, Answer | undefined>();
   // Alone or beside blanks, a cross is a tick. As the only alternative to a tick, it may be a no.
@@ -78,7 +81,15 @@ function createAnswers(
   const onlySigns = spellings.every((cell) => !readAnswer(cell) || /^\P{N}\ufe0f?$/u.test(cell));
   const doubtful = !saysNo && onlySigns && spellings.some((cell) => TICK.test(cell));
 
+  // The trainer may choose a column that names each catch's game, or that ticks what is missing.
+  const [filledIsYes, inverted] = [roleOf(header) === 'origin', saysLacking(header)];
+
   function read(cell: string): Answer | undefined {
+    const answer = readPlain(cell) ?? (filledIsYes ? 'yes' : undefined);
+    if (!inverted || isStatus(answer)) return answer;
+    return answer && (answer === 'yes' ? 'no' : 'yes');
+  }
+  function readPlain(cell: string): Answer | undefined {
     if (doubtful && CROSS.test(cell)) return undefined;
     if (isDate(cell) || (role === 'count' && /^[1-9]\d*([.,]0+)?$/.test(cell))) return 'yes';
     return readAnswer(cell) ?? (role === 'shiny' && roleOf(cell) === 'ordinary' ? 'no' : undefined);

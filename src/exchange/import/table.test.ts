@@ -250,3 +250,33 @@ test('counts lines, and finds an unclosed quote, far into a long file', async ()
   expect(await refusal(`${long}Mew,x,"open\n${'Abra,x,\n'.repeat(40_000)}`)).toEqual(unclosed);
   expect(await refusal(`${long}Mew,x,"open\n${long}`)).toEqual(unclosed);
 });
+
+describe('layouts that could mark the wrong Pokémon', () => {
+  test.each([
+    [
+      'genders',
+      'Pokémon;Macho;Fêmea / Pikachu;;x / Eevee;x; / Mew;;',
+      { 'pikachu-f': 'ordinary', eevee: 'ordinary' },
+    ],
+    [
+      'regions',
+      'Name,Normal,Shiny,Alola,Galar / Meowth,,x,x,x / Pikachu,x,,,',
+      { meowth: 'shiny', 'meowth-alola': 'ordinary', 'meowth-galar': 'ordinary', ...PIKACHU },
+    ],
+    [
+      'Nidoran by gender',
+      'Nome;Gênero;Tenho / Nidoran;M;x / Nidoran;F; / Pikachu;M;x',
+      { nidoranm: 'ordinary', ...PIKACHU },
+    ],
+  ])('%s', async (_name, rows, marks) => {
+    expect(await marksIn(file(rows))).toEqual(marks);
+  });
+
+  test.each([
+    ['Jogo', 'Pokémon;Jogo / Pikachu;Sword / Mew; / Eevee;HOME / Abra;'],
+    ['Falta', 'Pokémon;Falta / Pikachu; / Mew;x / Eevee;não'],
+  ])('a column headed %s is asked about, and then read by its meaning', async (column, rows) => {
+    expect(await refusal(file(rows))).toMatchObject({ code: 'unknown-mark-column', column });
+    expect(await marksIn(file(rows), { caughtColumn: column })).toEqual(BOTH);
+  });
+});

@@ -4,6 +4,7 @@ import { fail, type SkipReason } from '../problems.js';
 import type { Columns } from './columns.js';
 import type { Findings } from './findings.js';
 import { cellOf, isFilled, type Row } from './grid.js';
+import { saysLacking } from './headers.js';
 import {
   identify,
   isHeading,
@@ -25,7 +26,9 @@ const HEADING: SkipReason = { code: 'heading' };
 
 /** Whether a table has a column of marks that it is clear how to read. */
 export function hasMarks({ columns }: Table): boolean {
-  return Object.values<number | undefined>(columns.marks).some((at) => at !== undefined);
+  return [...Object.values<number | undefined>(columns.marks), ...columns.formMarks].some(
+    (at) => at !== undefined,
+  );
 }
 
 /** Adds a table's rows to the findings. `named` is what the name of its sheet says of them. */
@@ -37,7 +40,11 @@ export async function readTable(
   const { titles, headers, body, columns } = table;
   const { names, options } = findings;
   const listed = listedStatus(table, named, findings);
-  let readMark = createMarkReader(body, columns.marks, listed);
+  let readMark = createMarkReader(table, columns.marks, listed);
+  const formReaders = columns.formMarks.map((at) => ({
+    form: labelOf(columns, at),
+    read: createMarkReader(table, { caught: at }, undefined),
+  }));
   const allShiny =
     columns.marks.shiny === undefined && (named === 'shiny' || titles.some(saysShiny));
   if (allShiny) findings.warn({ code: 'all-shiny' });
@@ -68,19 +75,27 @@ export async function readTable(
       const status = statusOfTitle(identity.name || identity.number);
       // With no column of marks, a row such as `Missing` says what the rows under it are.
       if (status && listed && !options.everyRowCaught && !hasMarks(table)) {
-        readMark = createMarkReader(body, columns.marks, status);
+        readMark = createMarkReader(table, columns.marks, status);
       }
       const heads = status ?? (identity.name ? identity.name === ownHeader : isHeading(text));
       findings.skip(row.line, text, heads ? HEADING : match);
       return;
     }
-    const mark = readMark(row, match.shiny || allShiny);
-    if (typeof mark === 'object') {
-      findings.skip(row.line, textOf(row), mark);
-      return;
-    }
+    const shiny = match.shiny || allShiny;
+    const mark = readMark(row, shiny);
+    const formMarks = formReaders.map(({ read }) => read(row, shiny));
+    const unclear =
+      typeof mark === 'object' ? mark : formMarks.find((one) => typeof one === 'object');
+    if (unclear) findings.skip(row.line, textOf(row), unclear);
+    if (unclear || typeof mark === 'object') return;
 
     findings.understand();
+    formReaders.forEach(({ form }, at) => {
+      const own = formMarks[at];
+      if (typeof own !== 'string') return;
+      const kept = findings.keep(withForm(match, form, names), `${match.form.name} ${form}`);
+      findings.add(kept, own, '', row.line);
+    });
     const note = cellOf(row, columns.note);
     if (!mark && !note) return;
     const text = match.exact ? '' : `${identity.name || identity.number} ${identity.form}`.trim();
@@ -89,11 +104,11 @@ export async function readTable(
 }
 
 function identityIn(row: Row, { name, number, form, gender }: Columns): Identity {
-  const female = gender !== undefined && meaningOf(wordsOf(cellOf(row, gender))).join() === '♀';
+  const sign = gender === undefined ? '' : meaningOf(wordsOf(cellOf(row, gender))).join();
   return {
     name: cellOf(row, name),
     number: cellOf(row, number),
-    form: female ? `${cellOf(row, form)} ♀` : cellOf(row, form),
+    form: sign === '♀' || sign === '♂' ? `${cellOf(row, form)} ${sign}` : cellOf(row, form),
   };
 }
 
@@ -117,7 +132,10 @@ function listedStatus(
 ): Status | undefined {
   const { columns, titles } = table;
   const { caught, count, ordinary, seen } = columns.marks;
-  if ((caught ?? count ?? ordinary) !== undefined) {
+  if ((caught ?? count ?? ordinary ?? columns.formMarks[0]) !== undefined) {
+    const column = labelOf(columns, caught);
+    if (caught !== undefined && saysLacking(column))
+      findings.warn({ code: 'lacking-column', column });
     for (const at of columns.suspects) {
       if (!mostly(valuesOf(sampleOf(table.body), at), readAnswer)) continue;
       findings.warn({ code: 'ignored-column', column: labelOf(columns, at) });
