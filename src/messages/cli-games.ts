@@ -1,3 +1,4 @@
+import { labels } from './labels.js';
 import { count, type Catalogue } from './lang.js';
 
 const pt = {
@@ -15,9 +16,9 @@ const pt = {
     prompt: (min: number, max: number) => `Quem é? (nº ${min} a ${max})`,
   },
   actions: {
-    throw: { key: 'b', label: 'Poké Bola', words: ['bola', 'pokebola', 'lancar', 'capturar'] },
-    switch: { key: 't', label: 'Trocar', words: ['trocar'] },
-    run: { key: 'f', label: 'Fugir', words: ['fugir'] },
+    throw: { key: 'b', label: labels.pt.ball, words: ['bola', 'pokebola', 'lancar', 'capturar'] },
+    switch: { key: 't', label: labels.pt.switch, words: ['trocar'] },
+    run: { key: 'f', label: labels.pt.run, words: ['fugir'] },
   },
   explore: {
     welcome: (region: string) => `Boas-vindas a ${region}! Escolha o seu primeiro Pokémon:`,
@@ -53,9 +54,9 @@ export const gameMessages: Catalogue<typeof pt> = {
       prompt: (min, max) => `Who is it? (no. ${min} to ${max})`,
     },
     actions: {
-      throw: { key: 'b', label: 'Poké Ball', words: ['ball', 'pokeball', 'throw', 'catch'] },
-      switch: { key: 's', label: 'Switch', words: ['switch'] },
-      run: { key: 'r', label: 'Run', words: ['run'] },
+      throw: { key: 'b', label: labels.en.ball, words: ['ball', 'pokeball', 'throw', 'catch'] },
+      switch: { key: 's', label: labels.en.switch, words: ['switch'] },
+      run: { key: 'r', label: labels.en.run, words: ['run'] },
     },
     explore: {
       welcome: (region) => `Welcome to ${region}! Choose your first Pokémon:`,

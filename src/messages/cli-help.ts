@@ -1,4 +1,6 @@
+import { labels } from './labels.js';
 import type { Catalogue } from './lang.js';
+import { terms } from './terms.js';
 
 interface Described {
   name: string;
@@ -23,10 +25,10 @@ const pt = {
   groups: {
     record: 'Registro',
     lookup: 'Consulta',
-    pet: 'Bichinho',
+    pet: terms.pt.pet.title,
     team: 'Seus Pokémon',
     play: 'Jogos',
-    data: 'Dados',
+    data: labels.pt.data,
     other: 'Outros',
   },
   notes: {
@@ -204,14 +206,14 @@ export const helpMessages: Catalogue<typeof pt> = {
     more: (line) => `Details and examples: ${line}`,
     folder: (path) => `Your data is in ${path}`,
     alsoCalled: (name) => `In Portuguese: ${name}.`,
-    puzzleFlag: '"Who is that Pokémon?", from its silhouette.',
+    puzzleFlag: '"Who\'s that Pokémon?", from its silhouette.',
     groups: {
       record: 'Record',
       lookup: 'Look up',
-      pet: 'Pet',
+      pet: terms.en.pet.title,
       team: 'Your Pokémon',
       play: 'Games',
-      data: 'Data',
+      data: labels.en.data,
       other: 'Other',
     },
     notes: {

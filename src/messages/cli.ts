@@ -1,3 +1,4 @@
+import { labels } from './labels.js';
 import { count, series, type Catalogue } from './lang.js';
 
 interface Typed {
@@ -60,9 +61,9 @@ const pt = {
   didYouMean: (text: string) => `Você quis dizer ${text}?`,
   unexpected: (detail: string) =>
     `Algo deu errado dentro do Pokeagenda: ${detail}. Tente de novo; se continuar, avise quem mantém o projeto.`,
-  results: (amount: number) => count(amount, 'resultado'),
+  results: labels.pt.results,
   noResults: 'Nada encontrado com esses filtros.',
-  nothingMissing: 'Não falta nenhum. Parabéns!',
+  nothingMissing: labels.pt.nothingMissing,
   inAdventure: (line: string) => `O que você encontra explorando fica em outra agenda: ${line}`,
   nothingMarked: 'Nada marcado aqui ainda.',
   legend: '● capturado  ★ shiny  ○ visto',
@@ -156,9 +157,9 @@ export const cliMessages: Catalogue<typeof pt> = {
     didYouMean: (text) => `Did you mean ${text}?`,
     unexpected: (detail) =>
       `Something went wrong inside Pokeagenda: ${detail}. Try again; if it goes on, tell the project's maintainers.`,
-    results: (amount) => count(amount, 'result'),
+    results: labels.en.results,
     noResults: 'Nothing matches these filters.',
-    nothingMissing: 'Nothing is missing. Congratulations!',
+    nothingMissing: labels.en.nothingMissing,
     inAdventure: (line) => `What you find by exploring is in another agenda: ${line}`,
     nothingMarked: 'Nothing is marked here yet.',
     legend: '● caught  ★ shiny  ○ seen',

@@ -137,7 +137,7 @@ const pt = {
   summary: {
     read: (rows: number, format: string) =>
       `${count(rows, 'linha lida', 'linhas lidas')} (${{ list: 'lista', share: 'código' }[format] ?? format}).`,
-    skipped: (amount: number) => `${count(amount, 'linha ignorada', 'linhas ignoradas')}`,
+    skipped: (amount: number) => count(amount, 'linha ignorada', 'linhas ignoradas'),
     warnings: 'Avisos',
   },
   /** What a share code leaves behind, for a face to show beside it. */

@@ -1,3 +1,4 @@
+import { labels } from './labels.js';
 import type { Catalogue } from './lang.js';
 
 interface Action {
@@ -10,7 +11,7 @@ const acoes: Record<
   Action
 > = {
   import: {
-    label: 'Importar',
+    label: labels.pt.import,
     about: (agenda) =>
       `Traga para a agenda "${agenda}" uma planilha (CSV ou xlsx), uma lista, um time do Showdown, uma exportação ou o código de um amigo. Você vê uma prévia antes, e dá para desfazer.`,
   },
@@ -55,13 +56,13 @@ const pt = {
   backups: 'Backups',
   folder: (path: string) => `Pasta: ${path}`,
   importing: {
-    title: 'Importar',
+    title: labels.pt.import,
     question: 'Digite o caminho do arquivo, arraste-o para cá ou cole um código.',
   },
   into: (agenda: string) => `Destino: agenda "${agenda}".`,
   merges: 'É um save inteiro, que vai se juntar ao seu.',
   andMore: (amount: number) => `… e mais ${amount}.`,
-  everyRow: 'Todas as linhas são capturas',
+  everyRow: labels.pt.everyRow,
   whichNumbers: 'De qual Pokédex são os números?',
   replacing: {
     title: 'Substituir tudo?',
@@ -89,7 +90,7 @@ export const tuiDataMessages: Catalogue<typeof pt> = {
   en: {
     actions: {
       import: {
-        label: 'Import',
+        label: labels.en.import,
         about: (agenda) =>
           `Bring into the agenda "${agenda}" a spreadsheet (CSV or xlsx), a list, a Showdown team, an export or a friend's code. You see a preview first, and it can be undone.`,
       },
@@ -131,13 +132,13 @@ export const tuiDataMessages: Catalogue<typeof pt> = {
     backups: 'Backups',
     folder: (path) => `Folder: ${path}`,
     importing: {
-      title: 'Import',
+      title: labels.en.import,
       question: "Type the file's path, drag it here, or paste a code.",
     },
     into: (agenda) => `It goes into the agenda "${agenda}".`,
     merges: 'This is a whole save, which will be merged with yours.',
     andMore: (amount) => `… and ${amount} more.`,
-    everyRow: 'Every row is a catch',
+    everyRow: labels.en.everyRow,
     whichNumbers: 'Which Pokédex are the numbers from?',
     replacing: {
       title: 'Replace everything?',

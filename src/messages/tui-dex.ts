@@ -1,3 +1,4 @@
+import { labels } from './labels.js';
 import { count, type Catalogue } from './lang.js';
 
 const pt = {
@@ -24,9 +25,9 @@ const pt = {
   selected: (amount: number) => count(amount, 'selecionado'),
   size: 'Tamanho',
   filters: {
-    type: { title: 'Tipo', unset: 'Todos os tipos' },
-    generation: { title: 'Geração', unset: 'Todas as gerações' },
-    sort: { title: 'Ordenar por', unset: 'Número', name: 'Nome' },
+    type: { title: labels.pt.type, unset: 'Todos os tipos' },
+    generation: { title: labels.pt.generation, unset: 'Todas as gerações' },
+    sort: { title: 'Ordenar por', unset: 'Número', name: labels.pt.name },
   },
   note: {
     question: (name: string) => `O que você quer lembrar sobre ${name}?`,
@@ -38,7 +39,7 @@ const pt = {
     example: 'Exemplo: 1-151, Togepi, Raichu de Alola',
   },
   agendas: {
-    new: 'Nova agenda',
+    new: labels.pt.newAgenda,
     delete: 'excluir',
     whichDex: 'Qual Pokédex ela vai seguir?',
     whichGoal: 'O que você quer colecionar?',
@@ -73,9 +74,9 @@ export const tuiDexMessages: Catalogue<typeof pt> = {
     selected: (amount) => `${amount} selected`,
     size: 'Size',
     filters: {
-      type: { title: 'Type', unset: 'All types' },
-      generation: { title: 'Generation', unset: 'All generations' },
-      sort: { title: 'Sort by', unset: 'Number', name: 'Name' },
+      type: { title: labels.en.type, unset: 'All types' },
+      generation: { title: labels.en.generation, unset: 'All generations' },
+      sort: { title: 'Sort by', unset: 'Number', name: labels.en.name },
     },
     note: {
       question: (name) => `What do you want to remember about ${name}?`,
@@ -87,7 +88,7 @@ export const tuiDexMessages: Catalogue<typeof pt> = {
       example: 'Example: 1-151, Togepi, Alolan Raichu',
     },
     agendas: {
-      new: 'New agenda',
+      new: labels.en.newAgenda,
       delete: 'delete',
       whichDex: 'Which Pokédex will it follow?',
       whichGoal: 'What do you want to collect?',

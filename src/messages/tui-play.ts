@@ -1,3 +1,4 @@
+import { labels } from './labels.js';
 import { count, type Catalogue } from './lang.js';
 
 const pt = {
@@ -6,7 +7,7 @@ const pt = {
     region: 'região',
     catches: 'ver capturas',
     attack: 'usar golpe',
-    ball: 'Poké Bola',
+    ball: labels.pt.ball,
     switch: 'trocar',
     run: 'fugir',
     log: 'registro',
@@ -40,11 +41,11 @@ const pt = {
     about: 'Escolha um intervalo e descubra o número com o mínimo de palpites.',
     min: 'Qual é o menor número?',
     max: 'Qual é o maior número?',
-    records: 'Recordes',
+    records: labels.pt.records,
     best: (attempts: number) => `recorde: ${count(attempts, 'tentativa')}`,
   },
   puzzle: {
-    title: 'Quem é esse Pokémon?',
+    title: labels.pt.puzzle,
     about: 'Descubra pela silhueta, com dicas de número, tipo e geração.',
     howTo: 'Digite um nome. Cada erro rende dicas de número, tipo e geração.',
     everyone: 'Qualquer geração',
@@ -62,7 +63,7 @@ export const tuiPlayMessages: Catalogue<typeof pt> = {
       region: 'region',
       catches: 'see catches',
       attack: 'use move',
-      ball: 'Poké Ball',
+      ball: labels.en.ball,
       switch: 'switch',
       run: 'flee',
       log: 'log',
@@ -94,11 +95,11 @@ export const tuiPlayMessages: Catalogue<typeof pt> = {
       about: 'Choose a range and find the number in as few guesses as you can.',
       min: 'What is the lowest number?',
       max: 'What is the highest number?',
-      records: 'Best scores',
+      records: labels.en.records,
       best: (attempts) => `best: ${count(attempts, 'attempt')}`,
     },
     puzzle: {
-      title: "Who's that Pokémon?",
+      title: labels.en.puzzle,
       about: 'Name it from its silhouette, with clues on number, type and generation.',
       howTo: 'Type a name. Each miss gives clues on number, type and generation.',
       everyone: 'Any generation',

@@ -1,14 +1,15 @@
+import { labels } from './labels.js';
 import type { Catalogue } from './lang.js';
 import { terms } from './terms.js';
 
 const pt = {
   tabs: {
     pet: terms.pt.pet.title,
-    pokedex: 'Pokédex',
+    pokedex: labels.pt.dex,
     team: terms.pt.team.title,
-    adventure: 'Aventura',
+    adventure: labels.pt.adventure,
     guess: 'Adivinhar',
-    data: 'Dados',
+    data: labels.pt.data,
   },
   tooSmall: 'Aumente a janela.',
   tooLong:
@@ -51,13 +52,13 @@ const pt = {
     feeling: (mood: string) => `Está ${mood}`,
     none: 'Ninguém mora aqui ainda.',
     new: 'novo bichinho',
-    newTitle: 'Novo bichinho',
+    newTitle: labels.pt.newPet,
     pets: 'trocar',
-    petsTitle: 'Seus bichinhos',
+    petsTitle: labels.pt.pets,
     journey: 'Sua jornada',
     invitations: {
       adventure: 'Encontre, enfrente e capture.',
-      guess: 'Quem é esse Pokémon?',
+      guess: labels.pt.puzzle,
       data: 'Traga a sua planilha.',
     },
   },
@@ -69,11 +70,11 @@ export const tuiMessages: Catalogue<typeof pt> = {
   en: {
     tabs: {
       pet: terms.en.pet.title,
-      pokedex: 'Pokédex',
+      pokedex: labels.en.dex,
       team: terms.en.team.title,
-      adventure: 'Adventure',
+      adventure: labels.en.adventure,
       guess: 'Guess',
-      data: 'Data',
+      data: labels.en.data,
     },
     tooSmall: 'Enlarge the window.',
     tooLong: 'That is too long for this field. For a long list, import a file in Data.',
@@ -114,13 +115,13 @@ export const tuiMessages: Catalogue<typeof pt> = {
       feeling: (mood) => `Mood: ${mood}`,
       none: 'Nobody lives here yet.',
       new: 'new pet',
-      newTitle: 'New pet',
+      newTitle: labels.en.newPet,
       pets: 'switch',
-      petsTitle: 'Your pets',
+      petsTitle: labels.en.pets,
       journey: 'Your journey',
       invitations: {
         adventure: 'Meet, battle and catch.',
-        guess: "Who's that Pokémon?",
+        guess: labels.en.puzzle,
         data: 'Bring your spreadsheet.',
       },
     },

@@ -1,8 +1,9 @@
+import { labels } from './labels.js';
 import { count, type Catalogue } from './lang.js';
 
 const pt = {
   importing: {
-    title: 'Importar',
+    title: labels.pt.import,
     drop: 'Solte um arquivo aqui',
     kinds: 'Planilha (CSV ou xlsx), lista de nomes, time do Showdown ou save em JSON.',
     choose: 'Escolher arquivo',
@@ -14,7 +15,7 @@ const pt = {
     numbers: 'Dex dos números',
     column: 'Coluna dos capturados',
     guessColumn: 'Descobrir sozinho',
-    everyRow: 'Todas as linhas são capturas',
+    everyRow: labels.pt.everyRow,
     replace: 'Substituir o meu save, em vez de juntar os dois',
     willReplace: 'Tudo o que você tem aqui dará lugar a este save. Dá para desfazer.',
     andMore: (amount: number) => `… e mais ${amount}`,
@@ -77,7 +78,7 @@ export const webExchangeMessages: Catalogue<typeof pt> = {
   pt,
   en: {
     importing: {
-      title: 'Import',
+      title: labels.en.import,
       drop: 'Drop a file here',
       kinds: 'A spreadsheet (CSV or xlsx), a list of names, a Showdown team or a JSON save.',
       choose: 'Choose a file',
@@ -89,7 +90,7 @@ export const webExchangeMessages: Catalogue<typeof pt> = {
       numbers: 'Dex of the numbers',
       column: 'Column of catches',
       guessColumn: 'Work it out',
-      everyRow: 'Every row is a catch',
+      everyRow: labels.en.everyRow,
       replace: 'Replace my save instead of merging the two',
       willReplace: 'All that you have here will give way to this save. You can undo it.',
       andMore: (amount) => `… and ${amount} more`,

@@ -1,3 +1,4 @@
+import { labels } from './labels.js';
 import type { Catalogue } from './lang.js';
 
 const pt = {
@@ -7,8 +8,8 @@ const pt = {
   pitch:
     'Anote o que você viu e capturou, cuide de um bichinho e saia em aventuras. Sem conta e sem internet.',
   bringSheet: 'Já tem uma planilha? Traga as suas marcas.',
-  pets: 'Seus bichinhos',
-  another: 'Novo bichinho',
+  pets: labels.pt.pets,
+  another: labels.pt.newPet,
   choose: (name: string) => `Ficar com ${name}`,
   release: (name: string) => `Soltar ${name}`,
   holiday: 'Vai viajar? Pause o tempo, e ninguém fica com fome.',
@@ -25,8 +26,8 @@ export const webPetMessages: Catalogue<typeof pt> = {
     pitch:
       'Record what you have seen and caught, raise a pet and go on adventures. No account, no network.',
     bringSheet: 'Already keep a spreadsheet? Bring your marks along.',
-    pets: 'Your pets',
-    another: 'New pet',
+    pets: labels.en.pets,
+    another: labels.en.newPet,
     choose: (name) => `Be with ${name}`,
     release: (name) => `Release ${name}`,
     holiday: 'Going away? Pause the time, and nobody goes hungry.',

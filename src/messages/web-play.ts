@@ -1,3 +1,4 @@
+import { labels } from './labels.js';
 import { count, type Catalogue } from './lang.js';
 
 const pt = {
@@ -14,8 +15,8 @@ const pt = {
     throw: (balls: number) => `Lançar Poké Bola (${balls})`,
     odds: (min: number, max: number, tries: number) =>
       `De ${min} a ${max} em ${count(tries, 'tentativa')}`,
-    switch: 'Trocar',
-    run: 'Fugir',
+    switch: labels.pt.switch,
+    run: labels.pt.run,
     triesLeft: (tries: number) =>
       `${tries === 1 ? 'Resta' : 'Restam'} ${count(tries, 'tentativa')}`,
   },
@@ -31,7 +32,7 @@ const pt = {
     giveUp: 'Desistir',
     again: 'Jogar de novo',
     hints: 'Dicas',
-    best: 'Recordes',
+    best: labels.pt.records,
     noBest: 'Acerte um número para ter o seu primeiro recorde.',
     range: (min: number, max: number) => `De ${min} a ${max}`,
     attempts: (attempts: number) => count(attempts, 'tentativa'),
@@ -59,8 +60,8 @@ export const webPlayMessages: Catalogue<typeof pt> = {
       fresh: 'New!',
       throw: (balls) => `Throw a Poké Ball (${balls})`,
       odds: (min, max, tries) => `${min} to ${max} in ${count(tries, 'try', 'tries')}`,
-      switch: 'Switch',
-      run: 'Run',
+      switch: labels.en.switch,
+      run: labels.en.run,
       triesLeft: (tries) => `${count(tries, 'try', 'tries')} left`,
     },
     guess: {
@@ -75,7 +76,7 @@ export const webPlayMessages: Catalogue<typeof pt> = {
       giveUp: 'Give up',
       again: 'Play again',
       hints: 'Hints',
-      best: 'Best scores',
+      best: labels.en.records,
       noBest: 'Guess a number to set your first best score.',
       range: (min, max) => `${min} to ${max}`,
       attempts: (attempts) => count(attempts, 'attempt'),

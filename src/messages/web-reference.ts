@@ -1,3 +1,4 @@
+import { labels } from './labels.js';
 import type { Catalogue } from './lang.js';
 
 const pt = {
@@ -20,7 +21,7 @@ const pt = {
   },
   agendas: {
     intro: 'Cada agenda tem a sua dex, o seu objetivo e as suas marcas.',
-    create: 'Nova agenda',
+    create: labels.pt.newAgenda,
     edit: (name: string) => `Editar ${name}`,
     remove: 'Excluir',
     use: 'Usar',
@@ -56,7 +57,7 @@ export const webReferenceMessages: Catalogue<typeof pt> = {
     },
     agendas: {
       intro: 'Each agenda has its own dex, goal and marks.',
-      create: 'New agenda',
+      create: labels.en.newAgenda,
       edit: (name) => `Edit ${name}`,
       remove: 'Delete',
       use: 'Use',

@@ -1,3 +1,4 @@
+import { labels } from './labels.js';
 import type { Catalogue } from './lang.js';
 import { terms } from './terms.js';
 
@@ -14,11 +15,11 @@ const pt = {
   close: 'Fechar',
   save: 'Salvar',
   undo: 'Desfazer',
-  name: 'Nome',
+  name: labels.pt.name,
   sections: {
     pet: terms.pt.pet.title,
-    dex: 'Pokédex',
-    adventure: 'Aventura',
+    dex: labels.pt.dex,
+    adventure: labels.pt.adventure,
     team: terms.pt.team.title,
     more: 'Mais',
     progress: terms.pt.progress.title,
@@ -26,7 +27,7 @@ const pt = {
     share: 'Compartilhar',
     types: 'Calculadora de tipos',
     guess: 'Adivinhe o número',
-    puzzle: 'Quem é esse Pokémon?',
+    puzzle: labels.pt.puzzle,
     data: 'Importar e exportar',
     packs: 'Pacotes',
     about: 'Sobre',
@@ -82,11 +83,11 @@ export const webMessages: Catalogue<typeof pt> = {
     close: 'Close',
     save: 'Save',
     undo: 'Undo',
-    name: 'Name',
+    name: labels.en.name,
     sections: {
       pet: terms.en.pet.title,
-      dex: 'Pokédex',
-      adventure: 'Adventure',
+      dex: labels.en.dex,
+      adventure: labels.en.adventure,
       team: terms.en.team.title,
       more: 'More',
       progress: terms.en.progress.title,
@@ -94,7 +95,7 @@ export const webMessages: Catalogue<typeof pt> = {
       share: 'Share',
       types: 'Type calculator',
       guess: 'Guess the number',
-      puzzle: 'Who’s that Pokémon?',
+      puzzle: labels.en.puzzle,
       data: 'Import and export',
       packs: 'Packs',
       about: 'About',

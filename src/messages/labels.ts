@@ -1,0 +1,47 @@
+import { count, type Catalogue } from './lang.js';
+
+const pt = {
+  dex: 'Pokédex',
+  adventure: 'Aventura',
+  data: 'Dados',
+  puzzle: 'Quem é esse Pokémon?',
+  records: 'Recordes',
+  newPet: 'Novo bichinho',
+  pets: 'Seus bichinhos',
+  newAgenda: 'Nova agenda',
+  name: 'Nome',
+  type: 'Tipo',
+  generation: 'Geração',
+  results: (amount: number) => count(amount, 'resultado'),
+  nothingMissing: 'Não falta nenhum. Parabéns!',
+  import: 'Importar',
+  everyRow: 'Todas as linhas são capturas',
+  ball: 'Poké Bola',
+  switch: 'Trocar',
+  run: 'Fugir',
+};
+
+/** The titles and buttons that several faces share. Each face's catalogue takes them from here. */
+export const labels: Catalogue<typeof pt> = {
+  pt,
+  en: {
+    dex: 'Pokédex',
+    adventure: 'Adventure',
+    data: 'Data',
+    puzzle: "Who's that Pokémon?",
+    records: 'Best scores',
+    newPet: 'New pet',
+    pets: 'Your pets',
+    newAgenda: 'New agenda',
+    name: 'Name',
+    type: 'Type',
+    generation: 'Generation',
+    results: (amount) => count(amount, 'result'),
+    nothingMissing: 'Nothing is missing. Congratulations!',
+    import: 'Import',
+    everyRow: 'Every row is a catch',
+    ball: 'Poké Ball',
+    switch: 'Switch',
+    run: 'Run',
+  },
+};
