@@ -52,7 +52,7 @@ const pt = {
       'eevee --note "veio de troca"',
     ],
     unmark: [
-      'Tira as marcas, ou só um tipo de captura.',
+      'Tira as marcações, ou só um tipo de captura.',
       'pikachu',
       'pikachu --shiny',
       'unown --forms',

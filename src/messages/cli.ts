@@ -68,7 +68,6 @@ const pt = {
   nothingMarked: 'Nada marcado aqui ainda.',
   legend: '● capturado  ★ shiny  ○ visto',
   placeLegend: 'caixa·linha·coluna',
-  caughtAs: (forms: string) => `Você tem ${forms}`,
   learnedBy: 'Aprendem por nível',
   foundOn: 'Quem tem',
   moment: (time: number) =>
@@ -164,7 +163,6 @@ export const cliMessages: Catalogue<typeof pt> = {
     nothingMarked: 'Nothing is marked here yet.',
     legend: '● caught  ★ shiny  ○ seen',
     placeLegend: 'box·row·column',
-    caughtAs: (forms) => `You have ${forms}`,
     learnedBy: 'Learned by level',
     foundOn: 'Found on',
     moment: (time) =>

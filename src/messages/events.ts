@@ -108,7 +108,7 @@ const pt = {
     `Pacote "${name}" removido.${kept ? ' As criaturas que são suas continuam com você.' : ''}`,
   imported: (added: Added) => {
     const parts = amounts(added, {
-      marks: ['marca'],
+      marks: ['marcação', 'marcações'],
       pokemon: ['Pokémon', 'Pokémon'],
       agendas: ['agenda'],
       pets: ['bichinho'],

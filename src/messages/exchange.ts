@@ -136,7 +136,8 @@ const pt = {
   /** The report of an import. */
   summary: {
     read: (rows: number, format: string) =>
-      `${count(rows, 'linha lida', 'linhas lidas')} (${{ list: 'lista', share: 'código' }[format] ?? format}).`,
+      ({ save: 'Save lido.', share: 'Código lido.' })[format] ??
+      `${count(rows, 'linha lida', 'linhas lidas')} (${format === 'list' ? 'lista' : format}).`,
     skipped: (amount: number) => count(amount, 'linha ignorada', 'linhas ignoradas'),
     warnings: 'Avisos',
   },
@@ -266,7 +267,9 @@ export const exchangeMessages: Catalogue<typeof pt> = {
       'empty-team': () => 'You have no Pokémon yet that fit in a Showdown team.',
     },
     summary: {
-      read: (rows, format) => `${count(rows, 'row')} read (${format}).`,
+      read: (rows, format) =>
+        ({ save: 'Save read.', share: 'Code read.' })[format] ??
+        `${count(rows, 'row')} read (${format}).`,
       skipped: (amount) => `${count(amount, 'row')} skipped`,
       warnings: 'Warnings',
     },

@@ -41,6 +41,9 @@ const pt = {
     caught: 'Capturado',
     shiny: 'Shiny',
     note: 'Nota',
+    caughtAs: (forms: string) => `Você tem ${forms}`,
+    unmarkForms: (amount: number, names: string) =>
+      `Isto desmarca ${amount} formas de ${names}. Continuar?`,
   },
   statuses: {
     all: 'Todos',
@@ -137,7 +140,15 @@ export const terms: Catalogue<typeof pt> = {
         asleep: 'asleep',
       },
     },
-    marks: { unseen: 'Not seen', seen: 'Seen', caught: 'Caught', shiny: 'Shiny', note: 'Note' },
+    marks: {
+      unseen: 'Not seen',
+      seen: 'Seen',
+      caught: 'Caught',
+      shiny: 'Shiny',
+      note: 'Note',
+      caughtAs: (forms) => `You have ${forms}`,
+      unmarkForms: (amount, names) => `This unmarks ${amount} forms of ${names}. Go on?`,
+    },
     statuses: { all: 'All', missing: 'Missing', seen: 'Seen', caught: 'Caught', shiny: 'Shiny' },
     agenda: {
       title: 'Agendas',

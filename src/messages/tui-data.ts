@@ -23,11 +23,11 @@ const acoes: Record<
   csv: {
     label: 'Exportar agenda (CSV)',
     about: (agenda) =>
-      `As marcas e as notas de "${agenda}", em um texto que qualquer planilha abre.`,
+      `As marcações e as notas de "${agenda}", em um texto que qualquer planilha abre.`,
   },
   xlsx: {
     label: 'Exportar agenda (Excel)',
-    about: (agenda) => `As marcas e as notas de "${agenda}", em uma planilha xlsx.`,
+    about: (agenda) => `As marcações e as notas de "${agenda}", em uma planilha xlsx.`,
   },
   showdown: {
     label: 'Exportar equipe (Showdown)',

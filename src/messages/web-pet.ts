@@ -7,7 +7,7 @@ const pt = {
   adopt: 'Adotar',
   pitch:
     'Anote o que você viu e capturou, cuide de um bichinho e saia em aventuras. Sem conta e sem internet.',
-  bringSheet: 'Já tem uma planilha? Traga as suas marcas.',
+  bringSheet: 'Já tem uma planilha? Traga as suas marcações.',
   pets: labels.pt.pets,
   another: labels.pt.newPet,
   choose: (name: string) => `Ficar com ${name}`,

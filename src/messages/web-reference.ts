@@ -20,7 +20,7 @@ const pt = {
     byEvolving: 'Dá para conseguir evoluindo',
   },
   agendas: {
-    intro: 'Cada agenda tem a sua dex, o seu objetivo e as suas marcas.',
+    intro: 'Cada agenda tem a sua dex, o seu objetivo e as suas marcações.',
     create: labels.pt.newAgenda,
     edit: (name: string) => `Editar ${name}`,
     remove: 'Excluir',

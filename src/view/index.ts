@@ -36,12 +36,13 @@ export {
   type Status,
 } from './rows.js';
 export { coverageView, memberView, teamView, type CoverageView, type MemberView } from './team.js';
-export { toggleCommand } from './toggle.js';
+export { toggleCommand, toggleQuestion } from './toggle.js';
 export {
   wordEvolution,
   wordGoal,
   wordMarks,
   wordMultiplier,
   wordNumber,
+  wordOtherForms,
   wordSize,
 } from './words.js';

@@ -1,10 +1,11 @@
 import { Pet } from '../core/pet.js';
 import type { Dex, Evolution, Facts } from '../dex/types.js';
 import { listName, wordEvolutionMethod } from '../dex/words.js';
-import type { Lang } from '../messages/lang.js';
+import { abridge, type Lang } from '../messages/lang.js';
 import { terms } from '../messages/terms.js';
 import type { MarkFlags } from '../save/marks.js';
 import type { Agenda } from '../save/types.js';
+import type { CardView } from './card.js';
 
 const FRACTIONS: Partial<Record<number, string>> = { 0.5: '½', 0.25: '¼' };
 
@@ -31,6 +32,13 @@ export function wordMarks({ seen, ordinary, shiny }: MarkFlags, lang: Lang): str
   const { marks } = terms[lang];
   const catches = [ordinary && marks.caught, shiny && marks.shiny].filter(Boolean);
   return catches.join(' · ') || (seen ? marks.seen : marks.unseen);
+}
+
+/** `Você tem Raichu (Alola)`, on the card of a form that is not itself caught. */
+export function wordOtherForms(card: CardView, lang: Lang): string | undefined {
+  const caught = card.caught ? [] : card.forms.filter((each) => each.caught);
+  const labels = caught.map(({ form }) => form.label);
+  return labels.length > 0 ? terms[lang].marks.caughtAs(abridge(labels, 2)) : undefined;
 }
 
 /** What an agenda collects: `Nacional · todas as formas · shiny`. */

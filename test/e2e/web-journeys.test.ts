@@ -77,13 +77,13 @@ describe.each(MODES)('%s', (_, start) => {
     await go('data');
     await fill('Ou cole aqui', '1-3\nPikachuu');
     await press('Ver prévia');
-    await see('Novidades: 3 marcas.');
+    await see('Novidades: 3 marcações.');
     await see('Você quis dizer Pikachu?');
     await page.keyboard.press('Escape');
 
     await choose('sheet.csv', 'Nome,Caixa azul\nMew,x\nDitto,\nEevee,x');
     await page.getByLabel('Coluna dos capturados').selectOption('Caixa azul');
-    await see('Novidades: 2 marcas.');
+    await see('Novidades: 2 marcações.');
     await page.locator('dialog .primary').click();
     await see('Desfazer');
 
@@ -201,7 +201,7 @@ describe.each(MODES)('%s', (_, start) => {
     await press('Comparar');
     await press('Importar');
     await page.locator('dialog .primary').click();
-    await see('Novidades: 2 marcas.');
+    await see('Novidades: 2 marcações.');
     await go('agendas');
     await page.getByRole('heading', { name: 'Ana' }).waitFor();
   });

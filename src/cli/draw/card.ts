@@ -1,5 +1,4 @@
 import type { Dex } from '../../dex/types.js';
-import { cliMessages } from '../../messages/cli.js';
 import { dexMessages } from '../../messages/dex.js';
 import { abridge } from '../../messages/lang.js';
 import { terms } from '../../messages/terms.js';
@@ -86,9 +85,7 @@ function heading(cli: Cli, card: CardView, room: number): string[] {
     fraction,
     paint,
   }));
-  const others = card.forms
-    .filter((each) => each.caught && each.form !== form)
-    .map((each) => each.form.label);
+  const elsewhere = wordOtherForms(card, lang);
   return [
     `${style.dim(wordNumber(form.number))} ${style.bold(form.label)}`,
     badges(cli, form.types).join(' '),
@@ -96,7 +93,7 @@ function heading(cli: Cli, card: CardView, room: number): string[] {
     form.battleOnly
       ? words.battleOnly
       : `${markSigns(cli.style, card).trim()} ${wordMarks(card, lang)}`,
-    ...(others.length > 0 && !card.caught ? [cliMessages[lang].caughtAs(abridge(others, 2))] : []),
+    ...(elsewhere ? [elsewhere] : []),
     ...(card.note === null ? [] : [`${marks.note}: ${card.note}`]),
     '',
     ...meters(room, stats),

@@ -16,7 +16,7 @@ test('an import is previewed, saved only when accepted, and can be undone', asyn
   const player = await playing();
   await player.press('6 Enter');
   await player.paste(join(SAMPLES, 'plan'));
-  expect(await player.press('Tab Enter')).toMatch(/Prévia[^]*5 marcas[^]*1 linha ignorada/);
+  expect(await player.press('Tab Enter')).toMatch(/Prévia[^]*5 marcações[^]*1 linha ignorada/);
   expect(marked(player.store)).toEqual([]);
   await player.press('Enter');
   expect(marked(player.store)).toHaveLength(5);
