@@ -6,7 +6,13 @@ import { pad } from '../../terminal/layout.js';
 import { markSigns } from '../../terminal/signs.js';
 import { typeColor } from '../../view/art/colors.js';
 import type { CardView } from '../../view/card.js';
-import { wordEvolution, wordMarks, wordNumber, wordSize } from '../../view/words.js';
+import {
+  wordEvolution,
+  wordMarks,
+  wordNumber,
+  wordSize,
+  wordOtherForms,
+} from '../../view/words.js';
 import type { Cli } from '../context.js';
 import { badges, flow, matchupLines, meters, section } from './parts.js';
 import { illustrated, spriteLines } from './picture.js';
