@@ -1,5 +1,6 @@
 import { dexOf } from '../../engine/context.js';
 import { helpMessages } from '../../messages/cli-help.js';
+import { openStore } from '../../node/store.js';
 import { petView } from '../../view/pet.js';
 import { progressView } from '../../view/progress.js';
 import type { Answer, Cli, Run } from '../context.js';
@@ -9,12 +10,19 @@ import { summaryLines } from '../draw/progress.js';
 import { petJson, tallyJson } from '../json.js';
 import { commandLine } from '../names.js';
 
+/** How many milliseconds the app waits for a locked save. It takes no key meanwhile. */
+const APP_WAIT = 1000;
+
 /** No command: the full-screen app on a terminal, and an overview anywhere else. */
 export const home: Run = async (cli) => {
   const { store, lang, flags, terminal } = cli;
   if (flags.json || !terminal.interactive || !process.stdin.isTTY) return overview(cli);
   const { runApp } = await import('../../tui/index.js');
-  await runApp({ store, lang, agenda: flags.agenda });
+  await runApp({
+    store: openStore({ folder: store.folder, wait: APP_WAIT }),
+    lang,
+    agenda: flags.agenda,
+  });
   return undefined;
 };
 
