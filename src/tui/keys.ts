@@ -20,9 +20,15 @@ export interface Binding {
   quiet?: boolean;
 }
 
+/** What tmux, screen and the Linux console send for these keys, which pi-tui does not name. */
+const VT220_KEYS = new Map([
+  ['\x1b[1~', 'home'],
+  ['\x1b[4~', 'end'],
+]);
+
 /** The key that a terminal's sequence stands for. */
 export function keyOf(sequence: string): Key {
-  const name = parseKey(sequence) ?? sequence;
+  const name = VT220_KEYS.get(sequence) ?? parseKey(sequence) ?? sequence;
   return isPlainText(sequence, 1) ? { name, lines: [sequence] } : { name };
 }
 

@@ -24,6 +24,8 @@ const SEQUENCES: Record<string, string> = {
   Left: '\x1b[D',
   Home: '\x1b[H',
   End: '\x1b[F',
+  TmuxHome: '\x1b[1~',
+  TmuxEnd: '\x1b[4~',
   PgUp: '\x1b[5~',
   PgDn: '\x1b[6~',
   Del: '\x1b[3~',
