@@ -1,5 +1,5 @@
 import { labels } from './labels.js';
-import type { Catalogue } from './lang.js';
+import { count, type Catalogue } from './lang.js';
 
 interface Action {
   label: string;
@@ -7,18 +7,18 @@ interface Action {
 }
 
 const acoes: Record<
-  'import' | 'json' | 'csv' | 'xlsx' | 'showdown' | 'backup' | 'restore',
+  'import' | 'json' | 'csv' | 'xlsx' | 'showdown' | 'share' | 'backup' | 'restore',
   Action
 > = {
   import: {
     label: labels.pt.import,
     about: (agenda) =>
-      `Traga para a agenda "${agenda}" uma planilha (CSV ou xlsx), uma lista, um time do Showdown, uma exportação ou o código de um amigo. Você vê uma prévia antes, e dá para desfazer.`,
+      `Traga para a agenda "${agenda}" uma planilha (CSV ou xlsx), uma lista, um time do Showdown, um save inteiro, um pacote ou o código de um amigo. Você vê uma prévia antes, e dá para desfazer.`,
   },
   json: {
-    label: 'Exportar tudo (JSON)',
+    label: 'Exportar save inteiro',
     about: () =>
-      'Um arquivo com tudo: agendas, bichinhos, equipe e recordes. Serve para guardar ou para levar a outro aparelho.',
+      'Um arquivo JSON com tudo: agendas, bichinhos, equipe e recordes. Serve para guardar ou para levar a outro aparelho.',
   },
   csv: {
     label: 'Exportar agenda (CSV)',
@@ -32,6 +32,10 @@ const acoes: Record<
   showdown: {
     label: 'Exportar equipe (Showdown)',
     about: () => 'Os seus Pokémon, no texto de times do Pokémon Showdown.',
+  },
+  share: {
+    label: 'Compartilhar agenda',
+    about: (agenda) => `Mostra o código de "${agenda}", para um amigo comparar ou importar.`,
   },
   backup: {
     label: 'Fazer um backup agora',
@@ -60,10 +64,24 @@ const pt = {
     question: 'Digite o caminho do arquivo, arraste-o para cá ou cole um código.',
   },
   into: (agenda: string) => `Destino: agenda "${agenda}".`,
+  whichAgenda: 'Onde guardar as marcações deste código?',
+  apart: (name: string) => `${labels.pt.newAgenda}: ${name}`,
+  mixed: (name: string) => `Juntar à sua: ${name}`,
+  hiddenForms:
+    'Há formas aqui, e a meta da agenda é de espécies. Na Pokédex, [f] mostra as formas, e [a] e depois [m] mudam a meta.',
+  addingPack: (name: string, creatures: number, known: boolean) => ({
+    title: 'Adicionar o pacote?',
+    intro: [
+      `O arquivo é o pacote "${name}", com ${count(creatures, 'criatura')}.`,
+      ...(known ? ['Ele substitui o que você já tem com esse nome.'] : []),
+    ],
+    yes: 'Adicionar',
+  }),
+  sharing: { code: 'Selecione e copie o código:', link: 'Ou o link:' },
   merges: 'É um save inteiro, que vai se juntar ao seu.',
   andMore: (amount: number) => `… e mais ${amount}.`,
   everyRow: labels.pt.everyRow,
-  whichNumbers: 'De qual Pokédex são os números?',
+  whichNumbers: 'De qual dex são os números?',
   replacing: {
     title: 'Substituir tudo?',
     intro: ['O seu save inteiro será trocado pelo do arquivo, depois de um backup.'],
@@ -92,12 +110,12 @@ export const tuiDataMessages: Catalogue<typeof pt> = {
       import: {
         label: labels.en.import,
         about: (agenda) =>
-          `Bring into the agenda "${agenda}" a spreadsheet (CSV or xlsx), a list, a Showdown team, an export or a friend's code. You see a preview first, and it can be undone.`,
+          `Bring into the agenda "${agenda}" a spreadsheet (CSV or xlsx), a list, a Showdown team, a whole save, a pack or a friend's code. You see a preview first, and it can be undone.`,
       },
       json: {
-        label: 'Export everything (JSON)',
+        label: 'Export whole save',
         about: () =>
-          'One file with everything: agendas, pets, team and scores. Keep it safe, or take it to another device.',
+          'One JSON file with everything: agendas, pets, team and scores. Keep it safe, or take it to another device.',
       },
       csv: {
         label: 'Export agenda (CSV)',
@@ -111,6 +129,10 @@ export const tuiDataMessages: Catalogue<typeof pt> = {
       showdown: {
         label: 'Export team (Showdown)',
         about: () => "Your Pokémon, in Pokémon Showdown's team text.",
+      },
+      share: {
+        label: 'Share agenda',
+        about: (agenda) => `Shows the code of "${agenda}", for a friend to compare or import.`,
       },
       backup: {
         label: 'Back up now',
@@ -136,10 +158,24 @@ export const tuiDataMessages: Catalogue<typeof pt> = {
       question: "Type the file's path, drag it here, or paste a code.",
     },
     into: (agenda) => `It goes into the agenda "${agenda}".`,
+    whichAgenda: 'Where should the marks of this code go?',
+    apart: (name) => `${labels.en.newAgenda}: ${name}`,
+    mixed: (name) => `Add to yours: ${name}`,
+    hiddenForms:
+      "There are forms here, and the agenda's goal is species. In the Pokédex, [f] shows forms, and [a] then [m] changes the goal.",
+    addingPack: (name, creatures, known) => ({
+      title: 'Add the pack?',
+      intro: [
+        `The file is the pack "${name}", with ${count(creatures, 'creature')}.`,
+        ...(known ? ['It replaces the one that you have by that name.'] : []),
+      ],
+      yes: 'Add',
+    }),
+    sharing: { code: 'Select and copy the code:', link: 'Or the link:' },
     merges: 'This is a whole save, which will be merged with yours.',
     andMore: (amount) => `… and ${amount} more.`,
     everyRow: labels.en.everyRow,
-    whichNumbers: 'Which Pokédex are the numbers from?',
+    whichNumbers: 'Which dex are the numbers from?',
     replacing: {
       title: 'Replace everything?',
       intro: ["Your whole save will be swapped for the file's, after a backup."],

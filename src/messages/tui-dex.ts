@@ -23,6 +23,7 @@ const pt = {
   },
   nothing: 'Nenhum Pokémon com essa busca e esses filtros.',
   selected: (amount: number) => count(amount, 'selecionado'),
+  unmark: 'Desmarcar',
   size: 'Tamanho',
   filters: {
     type: { title: labels.pt.type, unset: 'Todos os tipos' },
@@ -40,9 +41,10 @@ const pt = {
   },
   agendas: {
     new: labels.pt.newAgenda,
+    goal: 'meta',
     delete: 'excluir',
-    whichDex: 'Qual Pokédex ela vai seguir?',
-    whichGoal: 'O que você quer colecionar?',
+    whichDex: 'Qual dex ela vai seguir?',
+    whichGoal: 'Qual é a meta?',
     whichName: 'Qual vai ser o nome da agenda?',
   },
 };
@@ -72,6 +74,7 @@ export const tuiDexMessages: Catalogue<typeof pt> = {
     },
     nothing: 'No Pokémon fits this search and these filters.',
     selected: (amount) => `${amount} selected`,
+    unmark: 'Unmark',
     size: 'Size',
     filters: {
       type: { title: labels.en.type, unset: 'All types' },
@@ -89,9 +92,10 @@ export const tuiDexMessages: Catalogue<typeof pt> = {
     },
     agendas: {
       new: labels.en.newAgenda,
+      goal: 'goal',
       delete: 'delete',
-      whichDex: 'Which Pokédex will it follow?',
-      whichGoal: 'What do you want to collect?',
+      whichDex: 'Which dex will it follow?',
+      whichGoal: 'What is the goal?',
       whichName: 'What will the agenda be called?',
     },
   },

@@ -22,7 +22,7 @@ const pt = {
   regions: 'Para onde vamos?',
   howTo:
     'Enfraqueça o Pokémon selvagem, lance a Poké Bola e acerte o número secreto. Bichinho feliz dá uma tentativa a mais.',
-  ownAgenda: 'A aventura tem a sua própria agenda. A tecla a troca de agenda.',
+  ownAgenda: 'A aventura tem a sua própria agenda. Aperte [a] para trocar de agenda.',
   searching: 'Procurando no mato alto…',
   waiting: (name: string) => `${name} ainda está por aqui.`,
   log: 'Registro',
@@ -30,7 +30,7 @@ const pt = {
   balls: (amount: number) => count(amount, 'Poké Bola'),
   odds: (min: number, max: number, tries: number) =>
     `De ${min} a ${max}, ${count(tries, 'tentativa')}`,
-  sure: 'chute sempre no meio e a captura é certa',
+  sure: 'com palpites no meio, a captura é certa',
   weaken: 'enfraqueça para encurtar o intervalo',
   triesLeft: (amount: number) =>
     amount === 1 ? 'Última tentativa!' : `Restam ${amount} tentativas`,
@@ -78,7 +78,7 @@ export const tuiPlayMessages: Catalogue<typeof pt> = {
     regions: 'Where to?',
     howTo:
       'Weaken the wild Pokémon, throw a Poké Ball and guess the secret number. A happy pet earns one more try.',
-    ownAgenda: 'The adventure keeps an agenda of its own. The a key switches agendas.',
+    ownAgenda: 'The adventure keeps an agenda of its own. Press [a] to switch agendas.',
     searching: 'Searching the tall grass…',
     waiting: (name) => `${name} is still here.`,
     log: 'Log',

@@ -16,7 +16,7 @@ const pt = {
   },
   nobody: {
     adventure: 'escolha um inicial na Aventura',
-    pokedex: 'ou adote na Pokédex, com a tecla d',
+    pokedex: 'ou adote na Pokédex, com [d]',
   },
   adopt: (name: string) => `Adotar ${name}`,
   nickname: {
@@ -31,7 +31,7 @@ const pt = {
   evolution: {
     question: (name: string) => `${name} vai evoluir para…`,
     later: 'Agora não',
-    evolving: (name: string) => `Opa! ${name} está evoluindo…`,
+    evolving: (name: string) => `O quê? ${name} está evoluindo!`,
   },
   coverage: 'Cobertura da equipe',
 };
@@ -55,7 +55,7 @@ export const tuiTeamMessages: Catalogue<typeof pt> = {
     },
     nobody: {
       adventure: 'pick a starter in Adventure',
-      pokedex: 'or adopt in the Pokédex, with d',
+      pokedex: 'or adopt in the Pokédex, with [d]',
     },
     adopt: (name) => `Adopt ${name}`,
     nickname: {
@@ -70,7 +70,7 @@ export const tuiTeamMessages: Catalogue<typeof pt> = {
     evolution: {
       question: (name) => `${name} will evolve into…`,
       later: 'Not now',
-      evolving: (name) => `Oh! ${name} is evolving…`,
+      evolving: (name) => `What? ${name} is evolving!`,
     },
     coverage: 'Team coverage',
   },

@@ -58,7 +58,7 @@ describe('every screen', () => {
         for (const size of SIZES) expectToFill(player, size, `${name} at ${size.width}`);
         expect(player.text, name).not.toMatch(foreign);
         // Only the tour's long nickname may be cut at 80 columns. The rest are meant to trail off.
-        const cut = player.text.replace(/Fofura.*?…|(para|into|evoluindo|evolving| )…/g, '');
+        const cut = player.text.replace(/Fofura.*?…|(para|into| )…/g, '');
         expect(cut, name).not.toContain('…');
         const codes = new Set(
           player

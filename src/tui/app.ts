@@ -59,8 +59,9 @@ export class App {
     const session = this.#session;
     session.opening = false;
     if (Math.abs(session.now - this.#reloadedAt) < PACE.reload) return;
-    this.#reloadedAt = session.now;
     session.reload();
+    // Counted from its end, so that keys get their turn while another program holds the save.
+    this.#reloadedAt = session.now;
   }
 
   /** The lines that fill the screen. */

@@ -1,6 +1,7 @@
 // Drives the built full-screen app in a real tmux.
 import { existsSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Database from 'libsql';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openStore } from '../../src/node/index.js';
 import { PROGRAM, scratch, trainer } from '../support/cli.js';
@@ -200,3 +201,25 @@ test.each(['TERM=dumb sh app', 'sh app | cat', 'sh app < /dev/null'])(
     expect(await tmux.until('left with 0')).toContain('pokeagenda ver pikachu');
   },
 );
+
+test('Home and End work as tmux sends them', async () => {
+  const { tmux } = await opened();
+  tmux.press('2', 'End');
+  await tmux.until('#1025 Pecharunt');
+  tmux.press('Home');
+  expect(await tmux.until('#0001 Bulbasaur')).not.toContain('Pecharunt');
+});
+
+test('a locked save fails each action soon, and the app goes on', async () => {
+  const { tmux, store } = await opened();
+  const other = new Database(store.path);
+  other.exec('PRAGMA busy_timeout = 5000; BEGIN EXCLUSIVE');
+  // At the command line's wait, these would outlast the patience of `until`.
+  tmux.press('2', 'c', 'c', 'j', 'c');
+  await tmux.until(/#0002 Ivysaur[^]*✗ O arquivo de dados está ocupado/);
+  other.exec('ROLLBACK');
+  other.close();
+  tmux.press('c');
+  await tmux.until(/Ivysaur +●/);
+  expect(marked(store)).toEqual(['ivysaur']);
+});

@@ -94,6 +94,7 @@ export const TOUR: [name: string, ...steps: Step[]][] = [
   ['imported', 'Enter'],
   ['unreadable', 'Enter nowhere.csv Enter'],
   ['export', 'Esc j j Enter'],
+  ['share', 'Esc End k k Enter'],
   ['backups', 'Esc End Enter'],
   ['restore', 'Enter'],
 ];

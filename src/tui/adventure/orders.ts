@@ -1,7 +1,7 @@
 // The panel under the arena, where the trainer chooses a move or a Pokémon, or guesses a number.
 import { battleLabels } from '../../messages/battle-labels.js';
 import { tuiPlayMessages } from '../../messages/tui-play.js';
-import { health, pad, width } from '../../terminal/index.js';
+import { health, pad, width, wrap } from '../../terminal/index.js';
 import type { BattleView, MoveOption, ThrowView } from '../../view/adventure.js';
 import type { Cursor } from '../cursor.js';
 import { block, fit, panel, spread } from '../draw/blocks.js';
@@ -64,10 +64,12 @@ export function drawThrow(
   const { tries, triesLeft, remaining } = ball;
   const corner = style.bad('●'.repeat(triesLeft)) + style.dim('○'.repeat(tries - triesLeft));
   const trim = { title: words.triesLeft(triesLeft), corner, active: field !== undefined };
+  const hint = session.sentences(ball.hints).at(-1) ?? words.between(remaining.min, remaining.max);
   return panel(style, size, trim, (room) => [
-    session.sentences(ball.hints).at(-1) ?? words.between(remaining.min, remaining.max),
-    ...drawRange(style, ball, room.width),
-    '',
+    ...block([...wrap(hint, room.width), ...drawRange(style, ball, room.width)], {
+      ...room,
+      height: room.height - 1,
+    }),
     field ? inputLine(style, field, room.width) : '',
   ]);
 }

@@ -34,6 +34,13 @@ test('a throw draws what is left of the range, and text costs no try', async () 
   expect(await player.press('1 Enter')).toMatch(/Restam 4 tentativas[^]*│ +2 +30 │/);
 });
 
+test("a throw's hint is whole in the smallest window", async () => {
+  const player = await inBattle();
+  player.size = { width: 30, height: 14 };
+  const text = await player.press('b 1 Enter');
+  expect(text.replace(/[│\s]+/g, ' ')).toMatch(/O número secreto é maior que 1\..*›/);
+});
+
 test("a catch gets a nickname, and shows in the adventure's own agenda", async () => {
   const player = await inBattle();
   await player.press('b');
@@ -41,6 +48,7 @@ test("a catch gets a nickname, and shows in the adventure's own agenda", async (
   expect(await player.press('Space')).toContain('Você capturou Caterpie!');
   expect(await player.press('Enter Lagartinha Enter')).toMatch(/2 de 151[^]*Lagartinha/);
   expect(await player.press('c')).toMatch(/Aventura ─+ ● 2\/1025[^]*Caterpie +●/);
+  expect(player.text).toContain('Aperte [a] para trocar');
   expect(marked(player.store)).toEqual([]);
 });
 

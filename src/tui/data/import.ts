@@ -4,6 +4,7 @@ import { wordRefusal } from '../../engine/refusal.js';
 import {
   IMPORT_LIMITS,
   isShareCode,
+  parseShareCode,
   readImport,
   wordProblem,
   wordSkipped,
@@ -22,13 +23,15 @@ import { paragraphs, stack } from '../draw/blocks.js';
 import { bind, when } from '../keys.js';
 import type { Session } from '../session.js';
 import type { View } from '../view.js';
+import { offerPack } from './pack.js';
 import { pathDialog, pathOf } from './paths.js';
+import { destinationDialog, type NewAgenda } from './share.js';
 
 /** A file of nothing but typos would be too long to scroll through. */
 const MOST_LISTED = 100;
 
 /** What is being imported, and the choices made about it so far. */
-type Job = Omit<ImportOptions, 'dex'> & { input: Uint8Array | string };
+type Job = Omit<ImportOptions, 'dex'> & { input: Uint8Array | string; fresh?: NewAgenda };
 
 /** Asks for a file or a share code. Nothing is saved until its preview is accepted. */
 export function importDialog(session: Session): View {
@@ -37,12 +40,21 @@ export function importDialog(session: Session): View {
     () => tuiDataMessages[session.lang].importing,
     async (text) => {
       const agenda = session.agenda.id;
-      if (isShareCode(text)) return preview(session, { input: text, agenda });
+      if (isShareCode(text)) return askDestination(session, text);
       const path = pathOf(text);
       const input = await read(session, path);
       return input && preview(session, { input, agenda, source: basename(path) });
     },
   );
+}
+
+function askDestination(session: Session, input: string): boolean {
+  const parsed = parseShareCode(input, session.dex);
+  const next = (fresh?: NewAgenda): unknown =>
+    preview(session, { input, agenda: fresh?.name ?? session.agenda.id, fresh });
+  if (parsed.ok) session.open(destinationDialog(session, parsed.shared, next));
+  else session.fail(wordProblem(parsed.error, session.lang));
+  return parsed.ok;
 }
 
 async function read(session: Session, path: string): Promise<Uint8Array | undefined> {
@@ -57,7 +69,7 @@ async function read(session: Session, path: string): Promise<Uint8Array | undefi
 
 /** Opens the next step. False means that there is none, and a notice says why. */
 async function preview(session: Session, job: Job): Promise<boolean> {
-  const { input, ...options } = job;
+  const { input, fresh, ...options } = job;
   const { reading: verb } = cliMessages[session.lang].importing;
   session.busy(`${verb}…`);
   const result = await readImport(input, {
@@ -69,11 +81,19 @@ async function preview(session: Session, job: Job): Promise<boolean> {
 
   if (!result.ok) {
     const { error } = result;
+    if (error.code === 'is-a-pack') return offerPack(session, Buffer.from(input));
     if (error.code === 'unknown-mark-column') session.open(columnDialog(session, job, error));
     else session.fail(wordProblem(error, session.lang));
     return error.code === 'unknown-mark-column';
   }
-  const trial = await session.surroundings.store.preview(result.reading.command);
+  const { command } = result.reading;
+  if (fresh && command.type === 'import') {
+    // A new agenda takes every mark, and does not exist yet to try them on.
+    const added = { marks: command.entries.length, pokemon: 0, agendas: 0, pets: 0, packs: 0 };
+    session.open(previewDialog(session, job, result.reading, [{ type: 'imported', ...added }]));
+    return true;
+  }
+  const trial = await session.surroundings.store.preview(command);
   if (trial.ok) session.open(previewDialog(session, job, result.reading, trial.events));
   else session.fail(wordRefusal(trial.error, session.lang));
   return trial.ok;
@@ -83,8 +103,20 @@ function previewDialog(session: Session, job: Job, reading: Reading, events: Gam
   const { style } = session;
   const { format, rows, skipped, warnings, command } = reading;
   const wholeSave = command.type !== 'import';
+  const hidesForms =
+    !wholeSave &&
+    !(job.fresh ?? session.agenda).forms &&
+    command.entries.some(({ form }) => session.dex.get(form)?.form);
+  let unmade = job.fresh;
   const apply = async (what = command): Promise<void> => {
-    if (await session.send(what)) session.close(dialog);
+    const created = unmade ? await session.send({ type: 'agenda-new', ...unmade }) : [];
+    if (!created) return;
+    unmade = undefined;
+    const imported = await session.send(what);
+    if (!imported) return;
+    session.close(dialog);
+    if (session.notice)
+      session.notice.text = session.sentences([...created, ...imported]).join(' ');
   };
   const replace = (): void => {
     if (command.type === 'import') return;
@@ -119,8 +151,9 @@ function previewDialog(session: Session, job: Job, reading: Reading, events: Gam
           paragraphs(
             [
               shared.read(rows, format),
-              wholeSave ? words.merges : words.into(session.agenda.name),
+              wholeSave ? words.merges : words.into(job.fresh?.name ?? session.agenda.name),
               ...session.sentences(events).map((sentence) => style.good(style.bold(sentence))),
+              ...(hidesForms ? [style.dim(words.hiddenForms)] : []),
             ],
             columns,
           ),

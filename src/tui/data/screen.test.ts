@@ -39,6 +39,10 @@ test('a file that is not there is reported, and its path stays to be corrected',
   expect(text).toMatch(/› nowhere\.csv[^]*✗ Não foi possível ler/);
 });
 
+test('the JSON export is called the whole save', async () => {
+  expect(await (await playing()).press('6 j')).toMatch(/▸ Exportar save inteiro/);
+});
+
 test('an export brings everything to another save', async () => {
   const path = join(tempFolder(), 'tudo.json');
   expect(await choose(await playing([catching('25')]), 1, path)).toContain('✓ Exportado para');
@@ -77,4 +81,63 @@ test('a backup is made, restored, and the restore undone', async () => {
   expect(marked(player.store)).toEqual(['pikachu']);
   await player.press('u');
   expect(marked(player.store)).toHaveLength(2);
+});
+
+test.each(['', 'Tmux'])('a long preview goes to its ends with %sEnd and Home', async (kind) => {
+  const path = join(tempFolder(), 'lista.txt');
+  writeFileSync(path, `Pikachu\n${'zzqx\n'.repeat(40)}`);
+  const player = await playing();
+  expect(await choose(player, 0, path)).not.toContain('Linha 41');
+  expect(await player.press(`${kind}End`)).toContain('Linha 41');
+  expect(await player.press(`${kind}Home`)).toContain('41 linhas lidas');
+});
+
+test('the preview says how to see forms that the goal hides', async () => {
+  const path = join(tempFolder(), 'lista.txt');
+  writeFileSync(path, 'Pikachu\nRaichu de Alola\n');
+  expect(await choose(await playing(), 0, path)).toContain('Há formas aqui');
+});
+
+/** What selecting a friend's code, or link, on their screen would copy. */
+async function copied(label: string): Promise<string> {
+  const friend = await playing([
+    catching('1-3'),
+    { type: 'agenda-edit', agenda: 'Pokédex', dex: 'kanto' },
+    { type: 'set-share-url', url: 'https://example.org/' },
+  ]);
+  const text = await friend.press('6 End k k Enter');
+  return new RegExp(`${label}: *\\n([^]*?)\\n *\\n`).exec(text)?.[1] ?? '';
+}
+
+test("a friend's code goes into a new agenda, under a free name and with its goal", async () => {
+  const player = await playing([catching('1')]);
+  await choose(player, 0, await copied('código'));
+  expect(player.pointed).toBe('Nova agenda: Pokédex 2');
+  expect(await player.press('Enter')).toMatch(/Destino: agenda "Pokédex 2"[^]*3 marcações/);
+  expect(Object.keys(player.save.agendas)).toHaveLength(1);
+  expect(await player.press('Enter')).toMatch(/✓ Agenda "Pokédex 2" criada.*3 marcações/);
+  expect(await player.press('2 a')).toMatch(/● Pokédex +1\/1025[^]*Pokédex 2 +3\/151/);
+});
+
+test("a friend's link goes into the trainer's own agenda by choice", async () => {
+  const link = await copied('link');
+  expect(link).toMatch(/^https:\/\/example\.org\/#pka1-/);
+  const player = await playing([catching('25')]);
+  await choose(player, 0, link);
+  expect(await player.press('j Enter Enter 2')).toContain('● 4/1025');
+});
+
+test('a damaged code is reported before anything is asked', async () => {
+  expect(await choose(await playing(), 0, 'pka1-abcdefghijkl')).toMatch(/› pka1-[^]*✗/);
+});
+
+test('a pack file is added as a pack, if the trainer agrees', async () => {
+  const path = join(SAMPLES, '../../../packs/fauna-brasileira.json');
+  const player = await playing();
+  expect(await choose(player, 0, path)).toContain('Adicionar o pacote?');
+  await player.press('Enter');
+  expect(player.save.packs).toEqual({});
+  expect(await choose(player, 0, path)).not.toContain('substitui');
+  expect(await player.press('j Enter')).toMatch(/✓ Pacote ".*" adicionado/);
+  expect(await choose(player, 0, path)).toContain('substitui');
 });

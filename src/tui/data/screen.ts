@@ -12,7 +12,16 @@ import type { Session } from '../session.js';
 import type { Size, View } from '../view.js';
 import { backUp, describeBackup, restoreDialog } from './backups.js';
 
-const ACTIONS = ['import', 'json', 'csv', 'xlsx', 'showdown', 'backup', 'restore'] as const;
+const ACTIONS = [
+  'import',
+  'json',
+  'csv',
+  'xlsx',
+  'showdown',
+  'share',
+  'backup',
+  'restore',
+] as const;
 const MENU = { width: 32, height: ACTIONS.length + 2 };
 
 /** Getting the record in and out, and its backups. The file formats load only when used. */
@@ -34,6 +43,7 @@ export function dataScreen(session: Session): View {
     if (action === 'backup') backUp(session);
     else if (action === 'restore') session.open(restoreDialog(session));
     else if (action === 'import') session.open((await import('./import.js')).importDialog(session));
+    else if (action === 'share') session.open((await import('./share.js')).shareDialog(session));
     else session.open(await (await import('./export.js')).exportDialog(session, action));
     runs += 1;
   }
@@ -79,7 +89,10 @@ export function dataScreen(session: Session): View {
       ...cursor.keys(session, ACTIONS.length),
     ],
     draw(size) {
-      const top = { ...size, height: Math.min(MENU.height, size.height - 2) };
+      const top = {
+        ...size,
+        height: Math.min(MENU.height, size.height - (size.width < WIDE ? 3 : 2)),
+      };
       const rest = { ...size, height: size.height - top.height };
       if (size.width < WIDE) return [...drawMenu(top), ...drawAbout(rest)];
       return [

@@ -4,7 +4,7 @@ import { typeName } from '../../view/index.js';
 import type { Field } from '../field.js';
 import type { Session } from '../session.js';
 import type { Size } from '../view.js';
-import { centre, stack } from './blocks.js';
+import { centre, paragraphs, stack } from './blocks.js';
 
 const LABEL_WIDTH = 13;
 
@@ -44,13 +44,19 @@ export function labelled(
 
 /** The end of a growing list of sentences. Those before `fresh` are old news, and faint. */
 export function logTail(style: Style, sentences: string[], fresh: number, size: Size): string[] {
-  return sentences
-    .map((sentence, at) => (at < fresh ? style.dim(sentence) : sentence))
-    .slice(-size.height)
-    .flatMap((sentence) =>
-      wrap(sentence, size.width - 2).map((line, at) => (at === 0 ? style.dim('· ') : '  ') + line),
-    )
-    .slice(-size.height);
+  const tail: string[] = [];
+  for (const [at, sentence] of [...sentences.entries()].reverse()) {
+    const lines = wrap(at < fresh ? style.dim(sentence) : sentence, size.width - 2);
+    // The end of a sentence means nothing without its start.
+    if (tail.length > 0 && tail.length + lines.length > size.height) break;
+    tail.unshift(...lines.map((line, row) => (row === 0 ? style.dim('· ') : '  ') + line));
+  }
+  return tail.slice(0, size.height);
+}
+
+/** How many lines `logTail` needs for the newest sentence. */
+export function newestHeight(sentences: string[], columns: number): number {
+  return paragraphs(sentences.slice(-1), columns - 2).length;
 }
 
 /** What a screen says when it has nothing to show, with the keys that would change that. */

@@ -6,13 +6,16 @@ import { wrap } from '../../terminal/index.js';
 import { bestScore } from '../../view/guessing.js';
 import { closeKey } from '../dialogs/menu.js';
 import { promptDialog, type Prompt } from '../dialogs/prompt.js';
-import { block, panel } from '../draw/blocks.js';
-import { inputLine, logTail } from '../draw/parts.js';
+import { panel } from '../draw/blocks.js';
+import { inputLine, logTail, newestHeight } from '../draw/parts.js';
 import { drawRange } from '../draw/range.js';
 import { Field } from '../field.js';
 import { bind } from '../keys.js';
 import type { Session } from '../session.js';
 import type { View } from '../view.js';
+
+/** One above each part of a round: the question, the range, the hints and the field. */
+const BLANK_LINES = 4;
 
 /** Asks for the lowest and the highest number, again if they make no range, and starts a round. */
 export function chooseRange(session: Session): void {
@@ -92,13 +95,8 @@ function roundDialog(session: Session, game: GuessingGame): View {
         active: true,
       };
       return panel(style, size, trim, ({ width, height }) => {
-        const head = [
-          '',
-          ...wrap(words.between(min, max), width),
-          '',
-          ...drawRange(style, game, width),
-          '',
-        ];
+        const question = wrap(words.between(min, max), width);
+        const range = drawRange(style, game, width);
         const ending = game.outcome === 'correct' ? style.good : String;
         const foot = game.isOver
           ? wrap(ending(style.bold(game.quit(lang))), width)
@@ -106,12 +104,15 @@ function roundDialog(session: Session, game: GuessingGame): View {
         const told = hints.map(({ direction, guess: number }) =>
           coreMessages[lang].guess[direction](number),
         );
-        const list = { width, height: Math.max(1, height - head.length - foot.length - 1) };
+        const newest = newestHeight(told, width);
+        const spare = height - question.length - range.length - foot.length;
+        // In a small window the blank lines give way first, and then the top.
+        const gap = spare - BLANK_LINES >= newest ? [''] : [];
+        const list = { width, height: Math.max(newest, spare - BLANK_LINES * gap.length) };
         const log = logTail(style, told, told.length - 1, list);
-        return block([...head, ...log, ...(log.length > 0 ? [''] : []), ...foot].slice(-height), {
-          width,
-          height,
-        });
+        return [question, range, log, foot]
+          .flatMap((lines) => (lines.length > 0 ? [...gap, ...lines] : []))
+          .slice(-height);
       });
     },
   };

@@ -7,7 +7,7 @@ import { silhouette, wordNumber } from '../../view/index.js';
 import { Cursor } from '../cursor.js';
 import { closeKey } from '../dialogs/menu.js';
 import { beside, block, centre, panel, paragraphs, spread, stack, WIDE } from '../draw/blocks.js';
-import { inputLine, logTail } from '../draw/parts.js';
+import { inputLine, logTail, newestHeight } from '../draw/parts.js';
 import { closeUp, spriteOf } from '../draw/pictures.js';
 import { drawRange } from '../draw/range.js';
 import { badges } from '../draw/species.js';
@@ -114,14 +114,18 @@ function puzzleDialog(session: Session, generation: number | undefined): View {
       );
       const sprite = form && spriteOf(session, form);
       const picture = (room: Size): string[] =>
-        sprite ? closeUp(session, ending ? sprite : silhouette(sprite), room) : block([], room);
+        sprite && room.height > 0
+          ? closeUp(session, ending ? sprite : silhouette(sprite), room)
+          : block([], room);
       const text = (room: Size): string[] =>
         block(puzzle ? drawGuesses(puzzle, room) : drawEnding(form, room), room);
       const corner = puzzle && size.width >= WIDE ? words.attempts(puzzle.attempts) : '';
 
       return panel(style, size, { title: words.puzzle.title, corner, active: true }, (room) => {
         if (size.width < WIDE) {
-          const height = Math.floor(room.height / 2);
+          // The picture gives way to the newest clue, under the range and the field.
+          const needed = 3 + newestHeight(session.sentences(puzzle?.clues ?? []), room.width);
+          const height = Math.max(0, Math.min(Math.floor(room.height / 2), room.height - needed));
           return [
             ...picture({ ...room, height }),
             ...text({ ...room, height: room.height - height }),

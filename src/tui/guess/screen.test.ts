@@ -48,3 +48,21 @@ describe('the silhouette', () => {
     expect(await player.press('5 l Enter Enter C-g')).toMatch(/Jogo encerrado[^]*#\d{4}/);
   });
 });
+
+test.each([
+  [30, 14],
+  [30, 17],
+  [36, 15],
+  [72, 14],
+])('hints are whole at %i×%i', async (width, height) => {
+  const player = await playing([], { random: () => 0.415 });
+  player.size = { width, height };
+  const read = async (keys: string) => (await player.press(keys)).replace(/[│▀▄█\s]+/g, ' ');
+  expect(await read('5 Enter Enter Enter 50 Enter')).toContain(
+    'O número secreto é menor que 50. ›',
+  );
+  expect(await read('25 Enter')).toContain('O número secreto é maior que 25. ›');
+  expect(await read('Esc Esc l Enter j Enter pikachu Enter')).toContain(
+    'Não é Pikachu. O número é maior que 25.',
+  );
+});

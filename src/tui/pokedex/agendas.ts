@@ -2,7 +2,7 @@ import type { Goal, NamedAgenda } from '../../engine/agendas.js';
 import { tuiDexMessages } from '../../messages/tui-dex.js';
 import type { Save } from '../../save/types.js';
 import { agendasView, listName, wordGoal } from '../../view/index.js';
-import { menuDialog } from '../dialogs/menu.js';
+import { menuDialog, type Menu } from '../dialogs/menu.js';
 import { promptDialog, type Prompt } from '../dialogs/prompt.js';
 import { Field } from '../field.js';
 import { bind } from '../keys.js';
@@ -17,7 +17,9 @@ const GOALS = [
   { forms: true, shiny: true },
 ];
 
-/** Every agenda, to switch to, rename or delete, and the way to a new one. */
+type Chosen = Pick<Goal, 'dex'> & (typeof GOALS)[number];
+
+/** Every agenda, to switch to, change or delete, and the way to a new one. */
 export function agendasDialog(session: Session): View {
   const { style } = session;
   const view = memo((save: Save) => agendasView(save, session.dex));
@@ -26,6 +28,8 @@ export function agendasDialog(session: Session): View {
   };
   const rename = ({ id, name: old }: NamedAgenda): void =>
     askName(session, old, (name) => session.send({ type: 'agenda-edit', agenda: id, name }));
+  const changeGoal = (old: NamedAgenda): void =>
+    askGoal(session, old, (goal) => session.send({ type: 'agenda-edit', agenda: old.id, ...goal }));
 
   return menuDialog(
     session,
@@ -38,13 +42,14 @@ export function agendasDialog(session: Session): View {
         note: style.dim(wordGoal(dex, agenda, lang)),
         pick: () => use(agenda),
         keys: [
+          bind('m', agendas.goal, () => changeGoal(agenda)),
           bind('r', words.keys.rename, () => rename(agenda)),
           bind('x', agendas.delete, () =>
             session.send({ type: 'agenda-delete', agenda: agenda.id }),
           ),
         ],
       }));
-      const another = { label: `+ ${agendas.new}`, pick: () => session.open(dexDialog(session)) };
+      const another = { label: `+ ${agendas.new}`, pick: () => create(session) };
       return { title: terms.agenda.title, choices: [...choices, another] };
     },
     view(session.save).findIndex(({ id }) => id === session.agenda.id),
@@ -52,38 +57,59 @@ export function agendasDialog(session: Session): View {
 }
 
 /** A new agenda takes three steps: its dex, its goal and its name. */
-function dexDialog(session: Session): View {
-  return menuDialog(session, () => ({
-    title: tuiDexMessages[session.lang].agendas.new,
-    intro: [tuiDexMessages[session.lang].agendas.whichDex],
-    choices: session.dex.lists.map((list) => ({
-      label: listName(list, session.lang),
-      detail: session.style.dim(String(list.species.length)),
-      pick: () => session.open(goalDialog(session, list.id)),
-    })),
-  }));
+function create(session: Session): void {
+  askGoal(session, undefined, (goal) => {
+    const offer = wordGoal(session.dex, { dex: 'national', ...goal, forms: false }, session.lang);
+    askName(session, offer, async (name) => {
+      const created = await session.send({ type: 'agenda-new', name, use: true, ...goal });
+      if (created) session.pinnedAgenda = undefined;
+      return created;
+    });
+  });
 }
 
-function goalDialog(session: Session, dex: string): View {
-  const create = async (name: string, goal: Goal): Promise<unknown> => {
-    const created = await session.send({ type: 'agenda-new', name, use: true, ...goal });
-    if (created) session.pinnedAgenda = undefined;
-    return created;
+/** Asks for a dex and then a goal, starting from those of `old`. Its own list stays if `dex` is left out. */
+function askGoal(
+  session: Session,
+  old: NamedAgenda | undefined,
+  then: (goal: Chosen) => unknown,
+): void {
+  const title = (): string => old?.name ?? tuiDexMessages[session.lang].agendas.new;
+  const goalDialog = (where: Pick<Goal, 'dex'>): View =>
+    menuDialog(
+      session,
+      () => {
+        const { species, forms, shiny } = session.terms.agenda;
+        const choices = GOALS.map((goal) => ({
+          label: (goal.forms ? forms : species) + (goal.shiny ? ` · ${shiny}` : ''),
+          pick: () => then({ ...where, ...goal }),
+        }));
+        return { title: title(), intro: [tuiDexMessages[session.lang].agendas.whichGoal], choices };
+      },
+      GOALS.findIndex(({ forms, shiny }) => forms === old?.forms && shiny === old.shiny),
+    );
+  const describe = (): Menu => {
+    const own = typeof old?.dex === 'object' ? [session.terms.agenda.ownList(old.dex.length)] : [];
+    return {
+      title: title(),
+      intro: [tuiDexMessages[session.lang].agendas.whichDex],
+      choices: [
+        ...own.map((label) => ({ label, pick: () => session.open(goalDialog({})) })),
+        ...session.dex.lists.map((list) => ({
+          label: listName(list, session.lang),
+          detail: session.style.dim(String(list.species.length)),
+          pick: () => session.open(goalDialog({ dex: list.id })),
+        })),
+      ],
+    };
   };
-  return menuDialog(session, () => {
-    const { agendas } = tuiDexMessages[session.lang];
-    const { species, forms, shiny } = session.terms.agenda;
-    const choices = GOALS.map((goal) => ({
-      label: (goal.forms ? forms : species) + (goal.shiny ? ` · ${shiny}` : ''),
-      pick: () =>
-        askName(
-          session,
-          wordGoal(session.dex, { dex, ...goal, forms: false }, session.lang),
-          (name) => create(name, { dex, ...goal }),
-        ),
-    }));
-    return { title: agendas.new, intro: [agendas.whichGoal], choices };
-  });
+  session.open(
+    menuDialog(
+      session,
+      describe,
+      session.dex.lists.findIndex(({ id }) => id === old?.dex),
+    ),
+  );
 }
 
 function askName(session: Session, offer: string, submit: (name: string) => unknown): void {

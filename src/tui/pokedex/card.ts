@@ -7,12 +7,13 @@ import {
   evolvableFrom,
   wordMarks,
   wordNumber,
+  wordOtherForms,
   type CardView,
   type MarkedForm,
 } from '../../view/index.js';
 import { sidewaysKeys } from '../cursor.js';
 import { closeKey } from '../dialogs/menu.js';
-import { beside, block, panel, stack, WIDE, type Trim } from '../draw/blocks.js';
+import { beside, block, panel, paragraphs, stack, WIDE, type Trim } from '../draw/blocks.js';
 import { closeUp, spriteOf } from '../draw/pictures.js';
 import { badges, spriteHeight, statLines, withSprite } from '../draw/species.js';
 import { bind, when } from '../keys.js';
@@ -49,7 +50,7 @@ export function createPreview(session: Session, browser: Browser): (size: Size) 
           stack(
             badges(session, row.form.types, columns),
             [
-              ...markLines(session, row, columns),
+              ...markLines(session, card, columns, row),
               ...(source ? wrap(style.warn(terms.agenda.evolveFrom(source.name)), columns) : []),
             ],
             statLines(session, card, columns),
@@ -131,8 +132,17 @@ function cardTrim(
   return { title, corner: width(title + corner) + 8 <= size.width ? corner : '' };
 }
 
-function markLines({ style, terms, lang }: Session, entry: MarkedForm, columns: number): string[] {
+/** `entry` may be a row that stands for all of the card's forms. */
+function markLines(
+  { style, terms, lang }: Session,
+  card: CardView,
+  columns: number,
+  entry: MarkedForm = card,
+): string[] {
   if (entry.form.battleOnly) return [style.dim(terms.card.battleOnly)];
-  const signs = markSigns(style, entry).trim();
-  return wrap(`${signs} ${wordMarks(entry, lang)}`, columns);
+  const own = `${markSigns(style, entry).trim()} ${wordMarks(entry, lang)}`;
+  const others = wordOtherForms(card, lang);
+  if (others === undefined) return wrap(own, columns);
+  // "Not seen" would seem to deny the list, where the species shows as caught.
+  return paragraphs(entry.seen ? [own, others] : [others], columns);
 }

@@ -1,6 +1,6 @@
 import { tuiDexMessages } from '../../messages/tui-dex.js';
-import { toggleCommand, type MarkedForm } from '../../view/index.js';
-import { menuDialog } from '../dialogs/menu.js';
+import { toggleCommand, toggleQuestion, type MarkedForm } from '../../view/index.js';
+import { confirmDialog, menuDialog } from '../dialogs/menu.js';
 import { promptDialog, type Prompt } from '../dialogs/prompt.js';
 import { Field } from '../field.js';
 import { bind, quiet, type Binding } from '../keys.js';
@@ -22,7 +22,25 @@ export function markKeys(
 ): Binding[] {
   return KINDS.map(({ key, what, term }) =>
     bind(key, session.terms.marks[term].toLowerCase(), async () => {
-      if (await session.send(toggleCommand(entries(), what, session.agenda.id))) done?.();
+      const rows = entries();
+      const command = toggleCommand(rows, what, session.agenda.id);
+      const toggle = async (): Promise<void> => {
+        if (await session.send(command)) done?.();
+      };
+      const question = (): string | undefined =>
+        toggleQuestion(session.save, rows, command, session.lang);
+      if (question() === undefined) return toggle();
+      session.open(
+        confirmDialog(
+          session,
+          () => ({
+            title: session.terms.card.forms,
+            intro: [question() ?? ''],
+            yes: tuiDexMessages[session.lang].unmark,
+          }),
+          toggle,
+        ),
+      );
     }),
   );
 }

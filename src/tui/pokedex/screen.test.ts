@@ -9,6 +9,8 @@ test.each([
   ['PgDn PgDn PgUp', '#0020 Raticate'],
   ['End Down', '#1025 Pecharunt'],
   ['End Home', '#0001 Bulbasaur'],
+  ['TmuxEnd', '#1025 Pecharunt'],
+  ['End TmuxHome', '#0001 Bulbasaur'],
   ['/ pika', '#0025 Pikachu'],
   ['/ mew', '#0151 Mew'],
   ['/ FLABEBE', '#0669 Flabébé'],
@@ -90,4 +92,44 @@ test('an agenda is created, keeps its own marks, and is switched from', async ()
   expect(await player.press('2 a j Enter j Enter Enter Red Enter c')).toMatch(/Red ─+ ● 1\/151/);
   expect(marked(player.store)).toEqual(['pikachu']);
   expect(await player.press('a Home Enter')).toMatch(/Pokédex ─+ ● 1\/1025/);
+});
+
+test.each([
+  ['c', false],
+  ['s', true],
+])('%s asks before it unmarks several forms behind one row', async (key, shiny) => {
+  const player = await playing([{ type: 'catch', species: ['raichu', 'raichu-alola'], shiny }]);
+  expect(await player.press(`2 / raichu Enter ${key}`)).toContain('desmarca 2 formas de Raichu');
+  expect(await player.press('Enter')).toContain('● 1/1025');
+  expect(await player.press(`${key} j Enter`)).toContain('● 0/1025');
+});
+
+test('v asks too, but not about a single form', async () => {
+  const player = await playing([{ type: 'see', species: ['raichu', 'raichu-alola', 'pikachu'] }]);
+  expect(await player.press('2 / raichu Enter v')).toContain('desmarca 2 formas');
+  expect(await player.press('j Enter / pikachu Enter v')).not.toContain('Continuar?');
+  expect(marked(player.store)).toEqual([]);
+});
+
+test('a species caught only in other forms says which, and never "not seen"', async () => {
+  const player = await playing([catching('vivillon-polar')]);
+  for (const keys of ['2 / vivillon Enter', 'Enter']) {
+    expect(await player.press(keys)).toMatch(/Você tem Vivillon[^]*\(Polar\)/);
+    expect(player.text).not.toContain('Não visto');
+  }
+});
+
+test("an agenda's dex and goal are changed, starting from what they are", async () => {
+  const player = await playing([catching('raichu-alola')]);
+  expect(await player.press('2 f f a m')).toContain('Qual dex ela vai seguir?');
+  expect(await player.press('Enter j Enter')).toContain('Nacional · todas as formas');
+  expect(await player.press('Esc / raichu Enter')).toMatch(/Alola +●/);
+  await player.press('a m j Enter');
+  expect(player.pointed).toBe('todas as formas');
+  expect(await player.press('j Enter')).toMatch(/0\/151[^]* · shiny/);
+});
+
+test('a change of goal keeps an own list', async () => {
+  const player = await playing([{ type: 'agenda-new', name: 'Trio', species: ['1-3'], use: true }]);
+  expect(await player.press('2 a m Enter j j Enter')).toContain('Lista própria (3) · shiny');
 });

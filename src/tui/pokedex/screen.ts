@@ -48,7 +48,9 @@ export function pokedexScreen(session: Session): View {
         browser.filters = {};
       });
     const toggleBoxes = (): void => browser.change(() => (browser.boxes = !boxes));
-    const toggleForms = (): void => browser.change(() => (browser.forms = !browser.byForm));
+    // Back at what the goal shows, the list follows the goal again.
+    const otherRows = browser.byForm === session.agenda.forms ? !browser.byForm : undefined;
+    const toggleForms = (): void => browser.change(() => (browser.forms = otherRows));
     const marks = row ? markKeys(session, () => browser.selection, dropRange) : [];
     const movement = boxes ? boxKeys(session, browser) : cursor.keys(session, rows.length);
 

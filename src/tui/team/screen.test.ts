@@ -6,7 +6,7 @@ const forms = (player: Player) => Object.values(player.save.team).map(({ form })
 
 test('an empty team says how to get a Pokémon, and that way works', async () => {
   const player = await playing();
-  expect(await player.press('3')).toContain('adote na Pokédex, com a tecla d');
+  expect(await player.press('3')).toContain('adote na Pokédex, com [d]');
   expect(await player.press('2 d Robertinho Enter 3')).toContain('Robertinho · Bulbasaur');
 });
 
@@ -15,7 +15,7 @@ test('training leads to an evolution, whose result is held back for a moment', a
   expect(await player.press('3 e')).toContain('✗ Bulbasaur ainda não pode evoluir');
   expect(await player.press('t muito Enter')).toContain('✗');
   expect(await player.press('C-u 1500 Enter')).toContain('Nv. 16');
-  expect(await player.press('e')).toContain('Bulbasaur está evoluindo…');
+  expect(await player.press('e')).toContain('O quê? Bulbasaur está evoluindo!');
   expect(player.text).not.toContain('Ivysaur');
   expect(forms(player)).toEqual(['ivysaur']);
   expect(player.wait(2500)).toContain('Bulbasaur evoluiu para Ivysaur!');

@@ -1,0 +1,26 @@
+import { nameKey } from '../../core/text.js';
+import { readPack, wordProblem } from '../../exchange/index.js';
+import { tuiDataMessages } from '../../messages/tui-data.js';
+import { confirmDialog } from '../dialogs/menu.js';
+import type { Session } from '../session.js';
+
+/** Offers to add a file as a pack. False means that it is faulty, and a notice says how. */
+export async function offerPack(session: Session, bytes: Uint8Array): Promise<boolean> {
+  const parsed = await readPack(bytes);
+  if (!parsed.ok) {
+    session.fail(wordProblem(parsed.error, session.lang));
+    return false;
+  }
+  const { pack } = parsed;
+  const known = Object.values(session.save.packs).some(
+    ({ name, retired }) => !retired && nameKey(name) === nameKey(pack.name),
+  );
+  session.open(
+    confirmDialog(
+      session,
+      () => tuiDataMessages[session.lang].addingPack(pack.name, pack.creatures.length, known),
+      () => session.send({ type: 'pack-add', pack }),
+    ),
+  );
+  return true;
+}
