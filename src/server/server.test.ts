@@ -55,6 +55,7 @@ test('the page needs no token, learns that it has a server, and comes under a st
   expect(text).toContain('data-backend="server"');
   expect(headers['content-security-policy'].split('; ')).toEqual([
     "default-src 'self'",
+    "img-src 'self' data:",
     "worker-src 'self' blob:",
     "object-src 'none'",
     "base-uri 'none'",

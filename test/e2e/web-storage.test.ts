@@ -101,7 +101,7 @@ test('after one visit it is installable, and all of it works with the host gone'
   host.close();
   await session.send('Network.clearBrowserCache');
   await page.reload();
-  await page.waitForSelector('.entry canvas');
+  await page.waitForSelector('.entry img');
   await mark('Ivysaur');
   await see('2 de 1025');
   await go('adventure');

@@ -29,7 +29,7 @@ export async function tour(page: Page, url: string, look: (name: string) => Prom
   };
 
   await visit('pet', '.home', 'welcome');
-  await visit('dex', '.entry canvas', 'dex-empty');
+  await visit('dex', '.entry img', 'dex-empty');
   await visit('team', '.empty', 'team-empty');
   await visit('progress', '.ring', 'progress-empty');
   await visit('adventure', '.starters', 'starters');

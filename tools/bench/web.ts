@@ -75,7 +75,7 @@ async function responses(browser: Browser, url: string): Promise<Measure[]> {
     ['boxes', '.slot'],
   ] as const) {
     await page.goto(`${url}#/${screen}`);
-    await page.waitForSelector('.long-list canvas');
+    await page.waitForSelector('.long-list img');
     const size = await page.textContent('.dex-tools ~ [role=status]');
     const where = `${screen === 'dex' ? 'list' : 'boxes'} of ${parseInt(size ?? '')}, CPU ÷${SLOWDOWN}`;
     const figures = (name: string, times: number[]): Measure[] => [

@@ -44,7 +44,7 @@ async function screens(browser: Browser, url: string, lang: Lang): Promise<Buffe
   await page.goto(`${url}#/pet`);
   const pet = await shoot('.readout');
   await page.goto(`${url}#/boxes`);
-  const boxes = await shoot('.slot canvas');
+  const boxes = await shoot('.slot img');
   await page.emulateMedia({ colorScheme: 'dark' });
   await page.goto(`${url}#/adventure`);
   await page.tap('.explore');

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { rgba, type Picture } from '../../view/index.js';
 
-const images = new WeakMap<Picture, ImageData>();
+const addresses = new WeakMap<Picture, string>();
+let scratch: HTMLCanvasElement | undefined;
 
 interface PixelArtProps {
   picture: Picture;
@@ -18,11 +19,8 @@ export function PixelArt({ picture, scale, label }: PixelArtProps): JSX.Element 
   const { width, height } = picture;
 
   useLayoutEffect(() => {
-    const image = images.get(picture) ?? new ImageData(rgba(picture), width, height);
-    images.set(picture, image);
-    // The hint keeps it off the graphics card, where a hundred tiny canvases are slow to set up.
-    canvas.current?.getContext('2d', { willReadFrequently: true })?.putImageData(image, 0, 0);
-  }, [picture, width, height]);
+    if (canvas.current) paint(canvas.current, picture);
+  }, [picture]);
 
   return (
     <canvas
@@ -30,8 +28,33 @@ export function PixelArt({ picture, scale, label }: PixelArtProps): JSX.Element 
       class="pixels"
       width={width}
       height={height}
-      style={{ '--width': width, '--size': Math.max(width, height), '--scale': scale }}
+      style={{ ...sizeOf(picture), '--scale': scale }}
       {...(label === undefined ? { 'aria-hidden': true } : { role: 'img', 'aria-label': label })}
     />
   );
+}
+
+/**
+ * A decoration that never moves, for long lists. A browser gives each canvas a layer of its own,
+ * and a hundred of those slow every frame; images cost it nothing.
+ */
+export function StillArt({ picture }: { picture: Picture }): JSX.Element {
+  let address = addresses.get(picture);
+  if (address === undefined) {
+    scratch ??= document.createElement('canvas');
+    Object.assign(scratch, { width: picture.width, height: picture.height });
+    paint(scratch, picture);
+    addresses.set(picture, (address = scratch.toDataURL()));
+  }
+  return <img class="pixels" alt="" src={address} style={sizeOf(picture)} />;
+}
+
+function sizeOf({ width, height }: Picture): Record<string, number> {
+  return { '--width': width, '--size': Math.max(width, height) };
+}
+
+function paint(canvas: HTMLCanvasElement, picture: Picture): void {
+  const image = new ImageData(rgba(picture), picture.width, picture.height);
+  // The hint keeps it off the graphics card, where tiny canvases are slow to set up.
+  canvas.getContext('2d', { willReadFrequently: true })?.putImageData(image, 0, 0);
 }

@@ -8,7 +8,7 @@ import {
   type Sprites,
   type Subject,
 } from '../../view/index.js';
-import { PixelArt } from './pixel-art.js';
+import { PixelArt, StillArt } from './pixel-art.js';
 
 const RETRY_TIME = 5000;
 
@@ -57,12 +57,10 @@ export function Sprite({ form, shiny, shadow, scale }: SpriteProps): JSX.Element
   return picture && <PixelArt picture={picture} scale={scale} />;
 }
 
-/**
- * A sprite in a list that follows the keyboard. Setting up a canvas costs as much as the rest of
- * an entry, so a new form's picture comes one frame after its name.
- */
+/** A sprite in a list that follows the keyboard. A new form's picture comes after its name. */
 export function LateSprite({ form, shiny }: Pick<SpriteProps, 'form' | 'shiny'>): JSX.Element {
+  const sprites = useContext(SpriteContext);
   const [drawn, setDrawn] = useState<Subject>();
   useEffect(() => setDrawn(form), [form]);
-  return <>{drawn === form && <Sprite form={form} shiny={shiny} />}</>;
+  return <>{drawn === form && sprites && <StillArt picture={sprites.picture(form, { shiny })} />}</>;
 }

@@ -33,7 +33,7 @@ export function Search(props: { text: string; onChange: (text: string) => void }
         value={props.text}
         onInput={(event) => {
           // The best matches are at the top, wherever the longer list had been scrolled to.
-          scrollTo(0, 0);
+          if (scrollY > 0) scrollTo(0, 0);
           props.onChange(event.currentTarget.value);
         }}
       />
