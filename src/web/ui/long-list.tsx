@@ -2,6 +2,7 @@ import './long-list.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { moveFocusByArrow } from './arrows.js';
+import { useLater } from './later.js';
 
 /** Drawn beyond each edge of the screen, so that scrolling and Tab always find the next item. */
 const MARGIN_REM = 9;
@@ -20,6 +21,7 @@ interface Frame {
   columns: number;
   first: number;
   last: number;
+  lastInSight: number;
 }
 
 /**
@@ -29,7 +31,12 @@ interface Frame {
 export function LongList<Item>(props: LongListProps<Item>): JSX.Element {
   const { label, items, height, width, children } = props;
   const list = useRef<HTMLUListElement>(null);
-  const [{ columns, first, last }, setFrame] = useState<Frame>({ columns: 1, first: 0, last: 0 });
+  const [{ columns, first, last, lastInSight }, setFrame] = useState<Frame>({
+    columns: 1,
+    first: 0,
+    last: 0,
+    lastInSight: 0,
+  });
 
   useLayoutEffect(() => {
     const measure = (): void => {
@@ -49,6 +56,9 @@ export function LongList<Item>(props: LongListProps<Item>): JSX.Element {
     };
   }, [width, height]);
 
+  // A list that has just changed length draws what is in sight first.
+  const settled = useLater(items.length, () => true);
+  const end = settled ? last : lastInSight;
   const lines = Math.ceil(items.length / columns);
   const skipped = Math.min(first, lines);
   return (
@@ -64,7 +74,7 @@ export function LongList<Item>(props: LongListProps<Item>): JSX.Element {
       }}
       onKeyDown={moveFocusByArrow}
     >
-      {items.slice(skipped * columns, last * columns).map((item, at) => (
+      {items.slice(skipped * columns, end * columns).map((item, at) => (
         <li
           key={skipped * columns + at}
           aria-setsize={items.length}
@@ -86,5 +96,6 @@ function frameOf(list: HTMLElement, width: number, height: number): Frame {
     first: Math.max(0, Math.floor((top - MARGIN_REM) / height)),
     // Always one line, so that Tab can enter a list that starts below the screen.
     last: Math.max(1, Math.ceil((top + screen + MARGIN_REM) / height)),
+    lastInSight: Math.max(1, Math.ceil((top + screen) / height)),
   };
 }

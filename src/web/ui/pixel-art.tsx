@@ -38,7 +38,7 @@ export function PixelArt({ picture, scale, label }: PixelArtProps): JSX.Element 
  * A decoration that never moves, for long lists. A browser gives each canvas a layer of its own,
  * and a hundred of those slow every frame; images cost it nothing.
  */
-export function StillArt({ picture }: { picture: Picture }): JSX.Element {
+export function stillArt(picture: Picture): JSX.Element {
   let address = addresses.get(picture);
   if (address === undefined) {
     scratch ??= document.createElement('canvas');

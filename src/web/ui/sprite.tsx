@@ -8,7 +8,8 @@ import {
   type Sprites,
   type Subject,
 } from '../../view/index.js';
-import { PixelArt, StillArt } from './pixel-art.js';
+import { useLater } from './later.js';
+import { PixelArt, stillArt } from './pixel-art.js';
 
 const RETRY_TIME = 5000;
 
@@ -60,7 +61,6 @@ export function Sprite({ form, shiny, shadow, scale }: SpriteProps): JSX.Element
 /** A sprite in a list that follows the keyboard. A new form's picture comes after its name. */
 export function LateSprite({ form, shiny }: Pick<SpriteProps, 'form' | 'shiny'>): JSX.Element {
   const sprites = useContext(SpriteContext);
-  const [drawn, setDrawn] = useState<Subject>();
-  useEffect(() => setDrawn(form), [form]);
-  return <>{drawn === form && sprites && <StillArt picture={sprites.picture(form, { shiny })} />}</>;
+  const key = `${form.id} ${String(shiny)} ${String(sprites !== undefined)}`;
+  return <>{useLater(key, () => sprites && stillArt(sprites.picture(form, { shiny })))}</>;
 }

@@ -10,6 +10,7 @@ import { useApp, useWords } from '../../app/context.js';
 import { AgendaSelect } from '../../ui/agenda-select.js';
 import { IconButton } from '../../ui/button.js';
 import { Icon } from '../../ui/icon.js';
+import { useLater } from '../../ui/later.js';
 import { Bar } from '../../ui/meter.js';
 import { Empty, Page } from '../../ui/page.js';
 import { Boxes, TapChoice } from './boxes.js';
@@ -40,6 +41,8 @@ function DexScreen({ boxes }: { boxes: boolean }): JSX.Element {
   const rows = useMemo(() => listView(save, dex, { forms }), [save, dex, forms]);
   const shown = useMemo(() => narrowRows(dex, rows, narrowingOf(query)), [dex, rows, query]);
   const { done, seen, total } = useMemo(() => tally(rows), [rows]);
+  // The first search builds the dex's tables of names, which the first key should not wait for.
+  useLater(dex, () => dex.filter(dex.forms, { text: 'a b' }));
   const marking = useMarking(agenda.id);
   const tap = query.tap ?? (agenda.shiny ? 'shiny' : 'ordinary');
   const complete = query.status === 'missing' && done === total;
