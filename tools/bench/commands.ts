@@ -3,11 +3,10 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { percentile, type Measure } from './measure.js';
 import { HUGE, makeSave, USUAL } from './saves.js';
+import { COMMAND, needlessLoads } from './simulator.js';
 
-const COMMAND = fileURLToPath(new URL('../../dist/cli/pokeagenda.cjs', import.meta.url));
 const ROUNDS = 41;
 
 interface Case {
@@ -51,7 +50,9 @@ export async function measureCommands(): Promise<Measure[]> {
   try {
     await makeSave(join(folder, 'usual'), USUAL);
     await makeSave(join(folder, 'huge'), HUGE);
-    return [...times(folder), ...memory(folder)];
+    const name = 'commands without a battle that load the simulator';
+    const loads = { name, value: needlessLoads(folder).length, unit: '', target: 0 };
+    return [...times(folder), ...memory(folder), loads];
   } finally {
     rmSync(folder, { recursive: true });
   }

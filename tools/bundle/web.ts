@@ -32,7 +32,7 @@ export async function build(): Promise<void> {
     build: {
       outDir: resolve('dist/web'),
       emptyOutDir: true,
-      // The content security policy allows no `data:` address.
+      // The content security policy allows a `data:` address only for an image.
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
       reportCompressedSize: false,
