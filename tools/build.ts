@@ -1,7 +1,7 @@
 // Builds everything into dist/. Name steps to run only those: `npm run build -- data node`.
 import { rmSync } from 'node:fs';
 
-const STEPS = {
+const STEPS: Record<string, () => Promise<{ build: () => unknown }>> = {
   data: () => import('./data/index.js'),
   sprites: () => import('./sprites/index.js'),
   node: () => import('./bundle/node.js'),

@@ -9,6 +9,7 @@ const [SELF, NONE] = [["'self'"], ["'none'"]];
 export const strictHeaders: MiddlewareHandler = secureHeaders({
   contentSecurityPolicy: {
     defaultSrc: SELF,
+    imgSrc: [...SELF, 'data:'],
     // Workbooks are zipped and unzipped in a worker that the page makes.
     workerSrc: [...SELF, 'blob:'],
     objectSrc: NONE,
