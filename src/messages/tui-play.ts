@@ -37,7 +37,7 @@ const pt = {
   between: (min: number, max: number) => `Qual é o número, de ${min} a ${max}?`,
   attempts: (amount: number) => count(amount, 'tentativa'),
   classic: {
-    title: 'Número secreto',
+    title: labels.pt.guess,
     about: 'Escolha um intervalo e descubra o número com o mínimo de palpites.',
     min: 'Qual é o menor número?',
     max: 'Qual é o maior número?',
@@ -91,7 +91,7 @@ export const tuiPlayMessages: Catalogue<typeof pt> = {
     between: (min, max) => `What is the number, from ${min} to ${max}?`,
     attempts: (amount) => count(amount, 'attempt'),
     classic: {
-      title: 'Secret number',
+      title: labels.en.guess,
       about: 'Choose a range and find the number in as few guesses as you can.',
       min: 'What is the lowest number?',
       max: 'What is the highest number?',

@@ -12,7 +12,8 @@ const pt = {
     'O navegador ainda pode apagá-lo se faltar espaço. Instalar o app costuma evitar isso.',
   offline: 'Sem internet',
   ready: 'Está tudo guardado neste aparelho: o app já funciona sem internet.',
-  notReady: 'O app ainda precisa de internet. Ele se guarda sozinho quando é aberto por HTTPS.',
+  notReady:
+    'O app ainda precisa de internet. Ele fica disponível offline quando é aberto por HTTPS.',
   install: 'Para instalar, use "Instalar" ou "Adicionar à tela de início" no menu do navegador.',
   keyboard: 'Teclado',
   keys: {

@@ -10,7 +10,7 @@ const pt = {
   bringSheet: 'Já tem uma planilha? Traga as suas marcações.',
   pets: labels.pt.pets,
   another: labels.pt.newPet,
-  choose: (name: string) => `Ficar com ${name}`,
+  choose: (name: string) => `Cuidar de ${name}`,
   release: (name: string) => `Soltar ${name}`,
   holiday: 'Vai viajar? Pause o tempo, e ninguém fica com fome.',
   adventure: 'Um bichinho feliz garante uma tentativa a mais em cada Poké Bola.',

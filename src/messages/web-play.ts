@@ -27,7 +27,7 @@ const pt = {
     highest: 'Maior número',
     start: 'Começar',
     yours: 'Seu palpite',
-    send: 'Chutar',
+    send: 'Enviar',
     between: (min: number, max: number) => `Está entre ${min} e ${max}`,
     giveUp: 'Desistir',
     again: 'Jogar de novo',

@@ -10,17 +10,17 @@ const pt = {
   },
   types: {
     pick: 'Escolha um ou dois tipos',
-    empty: 'Toque em um tipo para ver o que o machuca e o que ele machuca.',
+    empty: 'Toque em um tipo para ver as fraquezas e as vantagens dele.',
     having: 'Pokémon com essa combinação',
     nobody: 'Nenhum Pokémon tem essa combinação.',
   },
   progress: {
     empty: 'Os gráficos ganham cor conforme você marca os Pokémon na Pokédex.',
-    legend: 'A parte cheia conta para o objetivo; a pontilhada, você já viu.',
+    legend: 'A parte cheia conta para a meta; a pontilhada, você já viu.',
     byEvolving: 'Dá para conseguir evoluindo',
   },
   agendas: {
-    intro: 'Cada agenda tem a sua dex, o seu objetivo e as suas marcações.',
+    intro: 'Cada agenda tem a sua dex, a sua meta e as suas marcações.',
     create: labels.pt.newAgenda,
     edit: (name: string) => `Editar ${name}`,
     remove: 'Excluir',

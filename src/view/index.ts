@@ -19,6 +19,7 @@ export {
   type Relative,
 } from './card.js';
 export { bestScores, puzzleSilhouette, puzzleView } from './guessing.js';
+export { hidesForms, unusedAgendaName } from './importing.js';
 export { defenseView, offenseView, type MatchupGroup } from './matchups.js';
 export { compareView, evolvableFrom } from './missing.js';
 export { petsView, petView, type PetView } from './pet.js';

@@ -32,7 +32,7 @@ describe.each(MODES)('%s', (_, start) => {
     await fill('Maior número', '3');
     await press('Começar');
     await fill('Seu palpite', 'abc');
-    await press('Chutar');
+    await press('Enviar');
     await see('0 tentativas');
     let attempts = 0;
     for (; await page.locator('.number-keys').count(); attempts++) {
@@ -46,7 +46,7 @@ describe.each(MODES)('%s', (_, start) => {
     await page.getByLabel('Geração').selectOption('2');
     await press('Começar');
     await fill('Seu palpite', 'Chikorita');
-    await press('Chutar');
+    await press('Enviar');
     await see(/Não é Chikorita|Jogar de novo/);
   });
 
@@ -162,6 +162,61 @@ describe.each(MODES)('%s', (_, start) => {
     await see('Felicidade: 70');
     await go('dex');
     await see('2 de 1025');
+  });
+
+  test('a note is kept when the trainer leaves its field or its screen', async () => {
+    const { page, go, fill, see } = await open();
+    await go('dex/mew');
+    await fill('Nota', 'Evento');
+    await page.locator('h1').click();
+    await page.waitForSelector('.toast.done');
+    await go('dex/ditto');
+    await see('Imposter');
+    await fill('Nota', 'Trocado');
+    await page.goBack();
+    await see('Synchronize');
+    await page.waitForSelector('.toast.done:has-text("Ditto")');
+    await page.reload();
+    expect(await page.getByLabel('Nota').inputValue()).toBe('Evento');
+    await page.goForward();
+    await expect.poll(() => page.getByLabel('Nota').inputValue()).toBe('Trocado');
+  });
+
+  test('imported forms can become the goal, and one tap does not unmark them unasked', async () => {
+    const { page, go, choose, fill, press, see, shows } = await open();
+    await go('data');
+    await choose('list.txt', 'Unown B\nUnown C');
+    await page.getByLabel('Há formas aqui').check();
+    await page.locator('dialog .primary').click();
+    await see('Desfazer');
+    await go('dex/unown');
+    await see('Você tem Unown (B)');
+    await go('dex');
+    await see('2 de 1441');
+
+    await press('Filtros');
+    await page.getByLabel('Mostrar todas as formas').uncheck();
+    await page.reload();
+    await fill('Buscar', 'unown');
+    const questions = [];
+    page.once('dialog', (question) => (questions.push(question.message()), question.dismiss()));
+    await press('Capturado: Unown');
+    expect(questions).toEqual(['Isto desmarca 2 formas de Unown. Continuar?']);
+    await see('1 de 1025');
+    page.once('dialog', (question) => question.accept());
+    await press('Capturado: Unown');
+    await shows('Capturado: Unown', false);
+  });
+
+  test('the offer to undo ends once another tab has changed the save', async () => {
+    const one = await open();
+    const two = await visit(await one.page.context().newPage(), one.url);
+    await Promise.all([one.go('dex'), two.go('dex')]);
+    await one.mark('Bulbasaur');
+    expect(await one.page.locator('.toast').textContent()).toContain('Desfazer');
+    await two.mark('Ivysaur');
+    await one.see('2 de 1025');
+    expect(await one.page.locator('.toast').textContent()).toBe('');
   });
 
   test('two tabs keep each other’s marks', async () => {

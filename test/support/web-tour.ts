@@ -69,12 +69,12 @@ export async function tour(page: Page, url: string, look: (name: string) => Prom
   await visit('guess', '[name=start]');
   await press('Começar');
   await page.getByLabel('Seu palpite').fill('1');
-  await press('Chutar');
+  await press('Enviar');
   await look('guessing');
   await visit('puzzle', '.spotlight');
   await press('Começar');
   await page.getByLabel('Seu palpite').fill('Mew');
-  await press('Chutar');
+  await press('Enviar');
   await at('puzzling', '.clues li');
 
   await visit('data', '.drop');

@@ -16,7 +16,7 @@ import { cliMessages } from '../../messages/cli.js';
 import { exchangeMessages } from '../../messages/exchange.js';
 import { tuiDataMessages } from '../../messages/tui-data.js';
 import { readUpTo, shownPath, wordFileFault } from '../../node/files.js';
-import { listName } from '../../view/index.js';
+import { hidesForms, listName } from '../../view/index.js';
 import { confirmDialog, menuDialog } from '../dialogs/menu.js';
 import { pageDialog } from '../dialogs/page.js';
 import { paragraphs, stack } from '../draw/blocks.js';
@@ -103,10 +103,7 @@ function previewDialog(session: Session, job: Job, reading: Reading, events: Gam
   const { style } = session;
   const { format, rows, skipped, warnings, command } = reading;
   const wholeSave = command.type !== 'import';
-  const hidesForms =
-    !wholeSave &&
-    !(job.fresh ?? session.agenda).forms &&
-    command.entries.some(({ form }) => session.dex.get(form)?.form);
+  const hidden = hidesForms(command, session.dex, job.fresh ?? session.agenda);
   let unmade = job.fresh;
   const apply = async (what = command): Promise<void> => {
     const created = unmade ? await session.send({ type: 'agenda-new', ...unmade }) : [];
@@ -153,7 +150,7 @@ function previewDialog(session: Session, job: Job, reading: Reading, events: Gam
               shared.read(rows, format),
               wholeSave ? words.merges : words.into(job.fresh?.name ?? session.agenda.name),
               ...session.sentences(events).map((sentence) => style.good(style.bold(sentence))),
-              ...(hidesForms ? [style.dim(words.hiddenForms)] : []),
+              ...(hidden ? [style.dim(words.hiddenForms)] : []),
             ],
             columns,
           ),

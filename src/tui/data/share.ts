@@ -1,10 +1,9 @@
-import { MAX_NAME_LENGTH, printable } from '../../core/text.js';
-import { agendaNamed, type Goal } from '../../engine/agendas.js';
+import type { Goal } from '../../engine/agendas.js';
 import { makeShareCode, shareUrl, type SharedAgenda } from '../../exchange/index.js';
 import { exchangeMessages } from '../../messages/exchange.js';
 import { tuiDataMessages } from '../../messages/tui-data.js';
-import type { Save } from '../../save/types.js';
 import { wrap } from '../../terminal/index.js';
+import { unusedAgendaName } from '../../view/index.js';
 import { closeKey, menuDialog } from '../dialogs/menu.js';
 import { block, spread, stack } from '../draw/blocks.js';
 import { Scroller } from '../scroller.js';
@@ -51,20 +50,11 @@ export function destinationDialog(
 ): View {
   return menuDialog(session, () => {
     const { importing, whichAgenda, apart, mixed } = tuiDataMessages[session.lang];
-    const name = freeName(session.save, shared.name);
+    const name = unusedAgendaName(session.save, shared.name);
     const choices = [
       { label: apart(name), pick: () => then({ name, ...shared.goal }) },
       { label: mixed(session.agenda.name), pick: () => then() },
     ];
     return { title: importing.title, intro: [whichAgenda], choices };
   });
-}
-
-function freeName(save: Save, wanted: string): string {
-  let name = wanted;
-  for (let copy = 2; agendaNamed(save, name); copy++) {
-    const suffix = ` ${copy}`;
-    name = printable(wanted, MAX_NAME_LENGTH - suffix.length) + suffix;
-  }
-  return name;
 }

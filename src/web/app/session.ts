@@ -8,6 +8,8 @@ export interface Notice {
   words: (lang: Lang) => string;
   /** Whether to offer to undo it. */
   undoable?: boolean;
+  /** Whether it is about what was asked on this screen, and so leaves with the screen. */
+  local?: boolean;
 }
 
 /** Everything that the page draws from. */
@@ -53,6 +55,9 @@ export class Session {
     };
     backend.watch(refreshIfShown);
     document.addEventListener('visibilitychange', refreshIfShown);
+    addEventListener('hashchange', () => {
+      if (this.state.notice?.local) this.say();
+    });
     this.refresh();
   }
 
@@ -79,8 +84,10 @@ export class Session {
       this.#readIsQueued = false;
       try {
         const snapshot = await this.#backend.read();
-        const news = snapshot !== this.state.snapshot || this.state.fault;
-        if (news) this.set({ snapshot, fault: undefined });
+        const { snapshot: known, fault, notice } = this.state;
+        if (snapshot === known && !fault) return;
+        // Undo would now reverse what was done elsewhere, and not what the notice tells of.
+        this.set({ snapshot, fault: undefined, notice: notice?.undoable ? undefined : notice });
       } catch (error) {
         this.set({ fault: detailOf(error) });
       }
@@ -98,7 +105,8 @@ export class Session {
           this.set({ snapshot, fault: undefined, notice });
           return events;
         }
-        this.say({ tone: 'problem', words: (lang) => wordRefusal(outcome.error, lang) });
+        const words = (lang: Lang): string => wordRefusal(outcome.error, lang);
+        this.say({ tone: 'problem', words, local: true });
       } catch (error) {
         const fault = detailOf(error);
         const words = (lang: Lang): string => webMessages[lang].notSaved(wordFault(fault, lang));

@@ -1,20 +1,26 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 
 interface FormProps {
   /** `field` gives a field's trimmed text, by name. A box that is not ticked is empty. */
   onSubmit: (field: (name: string) => string, form: HTMLFormElement) => unknown;
+  /** Also submits what was typed when the trainer leaves the field or the screen. */
+  submitOnLeave?: boolean;
   class?: string;
   children: ComponentChildren;
 }
 
 /** A form that stays on the page, and takes no second submission while the first is under way. */
-export function Form({ onSubmit, children, ...rest }: FormProps): JSX.Element {
+export function Form({ onSubmit, submitOnLeave, children, ...rest }: FormProps): JSX.Element {
   const busy = useRef(false);
+  const unsent = useRef<() => Promise<void>>(undefined);
+  const leave = (): void => void unsent.current?.();
+  useLayoutEffect(() => leave, []);
 
   async function submit(form: HTMLFormElement): Promise<void> {
     if (busy.current) return;
     busy.current = true;
+    unsent.current = undefined;
     const data = new FormData(form);
     try {
       await onSubmit((name) => ((data.get(name) ?? '') as string).trim(), form);
@@ -26,6 +32,10 @@ export function Form({ onSubmit, children, ...rest }: FormProps): JSX.Element {
   return (
     <form
       class={rest.class ?? 'stack'}
+      onInput={({ currentTarget: form }) => {
+        if (submitOnLeave) unsent.current = () => submit(form);
+      }}
+      onFocusOut={leave}
       onSubmit={(event) => {
         event.preventDefault();
         void submit(event.currentTarget);

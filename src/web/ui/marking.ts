@@ -1,7 +1,7 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { terms } from '../../messages/terms.js';
-import { toggleCommand, type MarkedForm } from '../../view/index.js';
-import { useApp, useWords } from '../app/context.js';
+import { toggleCommand, toggleQuestion, type MarkedForm } from '../../view/index.js';
+import { useApp, useLang, useWords } from '../app/context.js';
 
 /** A mark that is stored sooner than this is never drawn as pending, which would only flicker. */
 const PATIENCE = 200;
@@ -23,8 +23,11 @@ const keyOf = ({ form }: MarkedForm, kind: MarkKind): string => `${kind} ${form.
 
 /** Marking in the agenda with this id, which stays the target even if another tab switches. */
 export function useMarking(agenda: string): Marking {
-  const { send } = useApp();
-  const { marks } = useWords(terms);
+  const { save, send } = useApp();
+  const [lang, { marks }] = [useLang(), useWords(terms)];
+  // Not a dependency: a new `Marking` would draw every entry again on each tap.
+  const latest = useRef(save);
+  latest.current = save;
   const [slow, setSlow] = useState<readonly string[]>([]);
 
   return useMemo(
@@ -32,14 +35,17 @@ export function useMarking(agenda: string): Marking {
       labels: { seen: marks.seen, shiny: marks.shiny, ordinary: marks.caught },
       isPending: (entry, kind) => slow.includes(keyOf(entry, kind)),
       toggle(entries, kind) {
+        const command = toggleCommand(entries, kind, agenda);
+        const question = toggleQuestion(latest.current, entries, command, lang);
+        if (question && !confirm(question)) return;
         const keys = entries.map((entry) => keyOf(entry, kind));
         const timer = setTimeout(() => setSlow((old) => [...old, ...keys]), PATIENCE);
-        void send(toggleCommand(entries, kind, agenda), 'undoable').then(() => {
+        void send(command, 'undoable').then(() => {
           clearTimeout(timer);
           setSlow((old) => (old.length > 0 ? old.filter((key) => !keys.includes(key)) : old));
         });
       },
     }),
-    [agenda, send, marks, slow],
+    [agenda, send, lang, marks, slow],
   );
 }

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { terms } from '../../../messages/terms.js';
 import { webReferenceMessages } from '../../../messages/web-reference.js';
 import { webMessages } from '../../../messages/web.js';
-import { listView, scopedAgenda, type CardView } from '../../../view/index.js';
-import { useApp, useWords } from '../../app/context.js';
+import { listView, scopedAgenda, wordOtherForms, type CardView } from '../../../view/index.js';
+import { useApp, useLang, useWords } from '../../app/context.js';
 import { Form, TextField } from '../../ui/form.js';
 import { Icon } from '../../ui/icon.js';
 import { MARK_KINDS, useMarking } from '../../ui/marking.js';
@@ -15,6 +15,7 @@ export function Marks({ card }: { card: CardView }): JSX.Element {
   const { id: agenda, name } = scopedAgenda(save, dex, {});
   const marking = useMarking(agenda);
   const slot = listView(save, dex).find(({ covers }) => covers.includes(card.form));
+  const elsewhere = wordOtherForms(card, useLang());
 
   return (
     <div class="panel">
@@ -32,12 +33,14 @@ export function Marks({ card }: { card: CardView }): JSX.Element {
           </button>
         ))}
       </div>
+      {elsewhere && <b>{elsewhere}</b>}
       <p class="hint">
         {words.marksIn(name)}
         {slot && `: ${places.place(slot.box, slot.row, slot.column)}`}.
       </p>
       <Form
         class="line"
+        submitOnLeave
         onSubmit={(field) =>
           send({ type: 'note', species: [card.form.id], note: field('note'), agenda })
         }

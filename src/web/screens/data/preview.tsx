@@ -5,11 +5,11 @@ import { step } from '../../../index.js';
 import { exchangeMessages } from '../../../messages/exchange.js';
 import { webExchangeMessages } from '../../../messages/web-exchange.js';
 import { webMessages } from '../../../messages/web.js';
-import { scopedAgenda } from '../../../view/index.js';
+import { hidesForms, scopedAgenda } from '../../../view/index.js';
 import { useApp, useLang, useWords } from '../../app/context.js';
 import { wordEvents } from '../../app/session.js';
 import { Dialog } from '../../ui/dialog.js';
-import { Form } from '../../ui/form.js';
+import { Form, Tick } from '../../ui/form.js';
 import { Bar } from '../../ui/meter.js';
 import { Sprite } from '../../ui/sprite.js';
 import { tint } from '../../ui/types.js';
@@ -60,8 +60,15 @@ function Findings({ reading, onDone }: { reading: Reading; onDone: () => void })
   const into = command.type === 'import' ? (command.agenda ?? '') : '';
   const [before, after] = [save, trial.save].map(({ ledgers }) => ledgers[into]?.marks);
   const sample = dex.forms.filter(({ id }) => before?.[id] !== after?.[id]).slice(0, MOST_PICTURES);
+
+  async function apply(field: (name: string) => string): Promise<void> {
+    const goal = { type: 'agenda-edit', agenda: into, forms: true } as const;
+    if (field('forms') && !(await send(goal, 'quiet'))) return;
+    if (await send(command, 'undoable')) onDone();
+  }
+
   return (
-    <Form onSubmit={async () => (await send(command, 'undoable')) && onDone()}>
+    <Form onSubmit={apply}>
       <p role="status">
         {summary.read(rows, format)}{' '}
         <b>{command.type === 'replace' ? words.willReplace : wordEvents(trial.events, lang)}</b>
@@ -81,6 +88,9 @@ function Findings({ reading, onDone }: { reading: Reading; onDone: () => void })
         word={(row) => wordSkipped(row, lang)}
       />
       <Lines title={summary.warnings} items={warnings} word={(one) => wordProblem(one, lang)} />
+      {hidesForms(command, dex, save.agendas[into] ?? {}) && (
+        <Tick name="forms" label={words.wantForms} />
+      )}
       <button class="button primary" disabled={trial.save === save}>
         {words.title}
       </button>

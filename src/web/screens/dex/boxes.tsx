@@ -91,7 +91,7 @@ function Slot({ row, tap, marking }: Tapping & { row: Row }): JSX.Element {
 }
 
 function Sticker({ row, tap, marking }: Tapping & { row: Row }): JSX.Element {
-  const { form, entry, seen, caught, shiny, done } = row;
+  const { form, entry, seen, ordinary, shiny, done } = row;
   const shared = {
     class: `slot ${stickerClass(row, done)}`,
     style: { ...tint(form.types), gridArea: `${row.row} / ${row.column}` },
@@ -101,7 +101,8 @@ function Sticker({ row, tap, marking }: Tapping & { row: Row }): JSX.Element {
       <>
         <span class="slot-number">{entry}</span> <LateSprite form={form} shiny={shiny} />
         <span class="slot-name">{form.form ?? form.name}</span>
-        {seen && <Icon name={shiny ? 'shiny' : caught ? 'ordinary' : 'seen'} />}
+        {seen && <Icon name={ordinary ? 'ordinary' : shiny ? 'shiny' : 'seen'} />}
+        {ordinary && shiny && <Icon name="shiny" />}
       </>
     ),
   };

@@ -2,8 +2,9 @@ import { useState } from 'preact/hooks';
 import type { Filter } from '../../../index.js';
 import type { Narrowing, Status } from '../../../view/index.js';
 import type { MarkKind } from '../../ui/marking.js';
+import { recall, remember } from '../../ui/tab-memory.js';
 
-/** How the trainer has set up the Pokédex. It lasts from screen to screen, until a reload. */
+/** How the trainer has set up the Pokédex. It lasts from screen to screen. */
 export interface Query {
   text: string;
   status: Status | 'all';
@@ -21,12 +22,20 @@ export interface Query {
 /** The part of a query that hides nothing. */
 export const UNFILTERED = { text: '', status: 'all', type: '', generation: 0 } as const;
 
-let kept: Query = { ...UNFILTERED, order: 'dex' };
+const KEY = 'pokeagenda-query';
+
+// A phone reloads a tab that was left aside, and a tap must not then make another kind of mark.
+let kept: Query = { order: 'dex', ...recall<Query>(KEY), ...UNFILTERED };
 
 /** The query, and a way to change part of it. */
 export function useQuery(): [Query, (changes: Partial<Query>) => void] {
   const [query, setQuery] = useState(kept);
-  return [query, (changes) => setQuery((kept = { ...kept, ...changes }))];
+  const change = (changes: Partial<Query>): void => {
+    kept = { ...kept, ...changes };
+    remember(KEY, kept);
+    setQuery(kept);
+  };
+  return [query, change];
 }
 
 /** A query as the views take it. */

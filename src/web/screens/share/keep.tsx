@@ -4,6 +4,7 @@ import { readImport, type SharedAgenda } from '../../../exchange/index.js';
 import { webExchangeMessages } from '../../../messages/web-exchange.js';
 import { webReferenceMessages } from '../../../messages/web-reference.js';
 import { webMessages } from '../../../messages/web.js';
+import { unusedAgendaName } from '../../../view/index.js';
 import { useApp, useWords } from '../../app/context.js';
 import { agendaOptions } from '../../ui/agenda-select.js';
 import { Dialog } from '../../ui/dialog.js';
@@ -42,7 +43,12 @@ export function KeepButton({ code, shared }: { code: string; shared: SharedAgend
               onChange={setTarget}
             />
             {target === NEW_AGENDA && (
-              <TextField label={common.name} name="name" defaultValue={shared.name} required />
+              <TextField
+                label={common.name}
+                name="name"
+                defaultValue={unusedAgendaName(save, shared.name)}
+                required
+              />
             )}
             <button class="button primary">{words.title}</button>
           </Form>

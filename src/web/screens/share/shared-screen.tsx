@@ -51,7 +51,7 @@ function Comparison({ code, shared }: { code: string; shared: SharedAgenda }): J
   const marksOf = new Map(theirRows.map((row) => [row.form, row]));
 
   return (
-    <Page title={name} tools={<KeepButton code={code} shared={shared} />}>
+    <Page title={words.received} tools={<KeepButton code={code} shared={shared} />}>
       <div class="columns">
         <div class="panel">
           <p class="hint">
