@@ -86,6 +86,8 @@ const pt = {
     preview: 'Prévia: nada foi gravado.',
     apply: 'Para importar de verdade, repita sem --dry-run.',
     andMore: (amount: number) => `… e mais ${amount}. Veja tudo com --json.`,
+    hiddenForms: (line: string) =>
+      `Há formas aqui, e a meta é de espécies. Para contá-las: ${line}`,
     chooseColumn: (column: string) => `Repita com --caught-column ${column} ou com --all-caught.`,
     notAList: 'Um save inteiro não serve de lista. Use um arquivo com um Pokémon por linha.',
   },
@@ -182,6 +184,8 @@ export const cliMessages: Catalogue<typeof pt> = {
       preview: 'Preview: nothing was saved.',
       apply: 'To import for real, repeat without --dry-run.',
       andMore: (amount) => `… and ${amount} more. See them all with --json.`,
+      hiddenForms: (line) =>
+        `There are forms here, and the goal is species. To count them: ${line}`,
       chooseColumn: (column) => `Repeat with --caught-column ${column} or with --all-caught.`,
       notAList: 'A whole save cannot be a list. Use a file with one Pokémon on each line.',
     },

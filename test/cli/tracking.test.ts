@@ -49,6 +49,15 @@ test('agendas have their own dex, goal and marks, and can be compared', () => {
   expect(json('agenda list')).toMatchObject([{ name: 'Pokédex', active: true }]);
 });
 
+test('an import of forms says how to make them count, until they do', () => {
+  const { run } = trainer();
+  const advice = 'pokeagenda agenda meta --forms';
+  expect(run('import -', { input: 'Mew' }).out).not.toContain(advice);
+  expect(run('import -', { input: 'Unown B' }).out).toContain(advice);
+  expect(run(advice.split(' ').slice(1)).status).toBe(0);
+  expect(run('import -', { input: 'Unown C' }).out).not.toContain(advice);
+});
+
 test('an import previews, applies once, and is undone', () => {
   const { json } = trainer();
   const file = sample('checklist.csv');

@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { MAX_PACK_BYTES } from '../../dex/pack-file.js';
-import { readPack } from '../../exchange/import/pack.js';
-import { wordProblem } from '../../exchange/problems.js';
+import { readPack, wordProblem } from '../../exchange/index.js';
 import { cliMessages } from '../../messages/cli.js';
 import type { Run } from '../context.js';
 import { Failure } from '../failure.js';

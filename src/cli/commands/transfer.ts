@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
 import { printable } from '../../core/text.js';
+import type { Command } from '../../engine/step.js';
 import {
   EXPORT_FORMATS,
   makeExport,
@@ -11,6 +12,8 @@ import { cliMessages } from '../../messages/cli.js';
 import { exchangeMessages } from '../../messages/exchange.js';
 import { fileMessages } from '../../messages/files.js';
 import { shownPath } from '../../node/files.js';
+import { hidesForms } from '../../view/importing.js';
+import { scopedAgenda } from '../../view/rows.js';
 import { oneOf } from '../arguments.js';
 import type { Cli, Run } from '../context.js';
 import { section } from '../draw/parts.js';
@@ -18,6 +21,7 @@ import { UsageError } from '../failure.js';
 import { writeBytes } from '../files.js';
 import type { Flags } from '../flags.js';
 import { print } from '../output.js';
+import { commandLine, quoted } from '../names.js';
 import { send } from '../send.js';
 import { readSource } from '../sources.js';
 import { undoTip } from '../tips.js';
@@ -84,10 +88,21 @@ export const importFile: Run = async (cli) => {
         summary.warnings,
         listed(warnings, (warning) => wordProblem(warning, lang)),
       ),
+      ...formsTip(cli, command),
       ...(changed ? ['', flags['dry-run'] ? style.dim(words.apply) : undoTip(cli)] : []),
     ],
   };
 };
+
+/** Without it, a collector who has just brought in their forms would see none of them listed. */
+function formsTip({ store, lang, flags }: Cli, command: Command): string[] {
+  if (command.type !== 'import') return [];
+  const goal = store.read((save) => scopedAgenda(save, store.dex, { agenda: flags.agenda }));
+  if (!hidesForms(command, store.dex, goal)) return [];
+  const agenda = flags.agenda === undefined ? '' : ` --agenda ${quoted(goal.name)}`;
+  const line = commandLine('agenda goal', `--forms${agenda}`, lang);
+  return ['', cliMessages[lang].importing.hiddenForms(line)];
+}
 
 /** `export`. */
 export const exportFile: Run = async (cli) => {
