@@ -112,9 +112,9 @@ describe.each(MODES)('%s', (_, start) => {
     }
     expect(String(files[1])).toContain('25;Pikachu;Sim;Sim;Não');
     expect(String(files[3])).toContain('Faísca (Pikachu)');
-    for (const [at, format] of ['save', 'csv', 'xlsx', 'showdown'].entries()) {
+    for (const [at, format] of ['Save lido', '(csv)', '(xlsx)', '(showdown)'].entries()) {
       await choose('file', files[at]);
-      await see(`(${format}). Nenhuma novidade`);
+      await see(`${format}. Nenhuma novidade`);
       await page.keyboard.press('Escape');
     }
   });
