@@ -92,6 +92,7 @@ function Slot({ row, tap, marking }: Tapping & { row: Row }): JSX.Element {
 
 function Sticker({ row, tap, marking }: Tapping & { row: Row }): JSX.Element {
   const { form, entry, seen, ordinary, shiny, done } = row;
+  const name = form.form ?? form.name;
   const shared = {
     class: `slot ${stickerClass(row, done)}`,
     style: { ...tint(form.types), gridArea: `${row.row} / ${row.column}` },
@@ -100,7 +101,7 @@ function Sticker({ row, tap, marking }: Tapping & { row: Row }): JSX.Element {
     children: (
       <>
         <span class="slot-number">{entry}</span> <LateSprite form={form} shiny={shiny} />
-        <span class="slot-name">{form.form ?? form.name}</span>
+        <span class={name.includes(' ') ? 'slot-name long' : 'slot-name'}>{name}</span>
         {seen && <Icon name={ordinary ? 'ordinary' : shiny ? 'shiny' : 'seen'} />}
         {ordinary && shiny && <Icon name="shiny" />}
       </>
