@@ -31,6 +31,7 @@ export function createFormTable(index: IndexData): FormTable {
   const formsOf = oncePer((number: number) => {
     const first = entry(usualPositions(), number - 1);
     const next = usualPositions()[number] ?? ids.length;
+    if (next === first + 1) return [formAt(first)];
     return ids.slice(first, next).map((_, offset) => formAt(first + offset));
   });
 
@@ -78,7 +79,9 @@ function readForm(index: IndexData, position: number): Form {
 }
 
 function generationOf(index: IndexData, number: number): number {
-  return index.generations.findIndex((last) => number <= last) + 1;
+  let generation = 1;
+  while (number > (index.generations[generation - 1] ?? Infinity)) generation++;
+  return generation;
 }
 
 function statsOf(traits: Traits): Stats {

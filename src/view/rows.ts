@@ -77,21 +77,23 @@ export function listView(save: Save, base: Dex, query: Scope & Narrowing = {}): 
 export function rowsOf(
   dex: Dex,
   goal: Pick<Agenda, 'dex' | 'forms' | 'shiny'>,
-  ledger: Ledger,
+  { marks, notes }: Ledger,
 ): Row[] {
   const named = typeof goal.dex === 'string' ? dex.list(goal.dex) : undefined;
   const listed = listedIn(dex, goal);
   // A form that a trainer's own list names has a row to itself, so no other row counts it.
   const apart = new Set(listed.filter(({ form }) => form !== null));
 
+  const counts = (form: Form): boolean => !form.battleOnly && !apart.has(form);
+
   const rows: Row[] = [];
   const add = (form: Form, covers: readonly Form[], entry: number): void => {
     let mark: Mark | undefined;
     let note: string | undefined;
     for (const { id } of covers) {
-      const own = ledger.marks[id];
-      if (own) mark = unite(mark, own);
-      note ??= ledger.notes[id];
+      const own = marks[id];
+      if (own && own !== mark) mark = unite(mark, own);
+      note ??= notes[id];
     }
     const { seen, caught, ordinary, shiny } = flagsOf(mark);
     const slot = rows.length % BOX.slots;
@@ -118,9 +120,9 @@ export function rowsOf(
   listed.forEach((form, index) => {
     const entry =
       index + (named?.kind === 'generation' ? form.number - index : (named?.first ?? 1));
-    const covers = apart.has(form)
-      ? [form]
-      : dex.formsOf(form.number).filter((other) => !other.battleOnly && !apart.has(other));
+    const all = apart.has(form) ? [form] : dex.formsOf(form.number);
+    // Most species have one form, and a thousand needless copies cost a command a collection.
+    const covers = all.length === 1 ? all : all.filter(counts);
     if (goal.forms) for (const each of covers) add(each, [each], entry);
     else add(form, covers, entry);
   });

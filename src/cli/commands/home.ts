@@ -9,6 +9,7 @@ import { petLines } from '../draw/pet.js';
 import { summaryLines } from '../draw/progress.js';
 import { petJson, tallyJson } from '../json.js';
 import { commandLine } from '../names.js';
+import { skipOptimizer } from '../optimizer.js';
 
 /** How many milliseconds the app waits for a locked save. It takes no key meanwhile. */
 const APP_WAIT = 1000;
@@ -26,7 +27,8 @@ export const home: Run = async (cli) => {
   return undefined;
 };
 
-function overview(cli: Cli): Answer {
+async function overview(cli: Cli): Promise<Answer> {
+  await skipOptimizer();
   const { store, lang, flags, style } = cli;
   const words = helpMessages[lang];
   const { dex, pet, progress, owned } = store.read((save) => ({

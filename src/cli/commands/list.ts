@@ -8,10 +8,12 @@ import type { Run } from '../context.js';
 import { boxLines, rowLines } from '../draw/rows.js';
 import { narrowingOf, scopeOf } from '../filters.js';
 import { formJson, marksJson } from '../json.js';
+import { skipOptimizer } from '../optimizer.js';
 import { adventureTip, tip } from '../tips.js';
 
 /** `list`. */
-export const list: Run = (cli) => {
+export const list: Run = async (cli) => {
+  await skipOptimizer();
   const { store, flags, lang, style } = cli;
   const missing = flags.missing ?? flags.evolvable;
   const chosen = oneOf({ ...flags, missing }, ['missing', 'seen', 'caught']);
@@ -64,7 +66,7 @@ export const list: Run = (cli) => {
       ];
     const body = flags.boxes
       ? boxLines(cli, rows)
-      : rowLines(cli, rows, source, flags.games ? games : () => []);
+      : rowLines(cli, rows, source, flags.games ? games : undefined);
     const footer = [words.results(rows.length), agenda.name, wordGoal(dex, agenda, lang)].join(
       ' · ',
     );

@@ -8,10 +8,12 @@ import { section } from '../draw/parts.js';
 import { summaryLines, tallyLines } from '../draw/progress.js';
 import { scopeOf } from '../filters.js';
 import { tallyJson } from '../json.js';
+import { skipOptimizer } from '../optimizer.js';
 import { adventureTip, tip } from '../tips.js';
 
 /** `progress`. */
-export const progress: Run = (cli) => {
+export const progress: Run = async (cli) => {
+  await skipOptimizer();
   const { store, lang, style } = cli;
   const { progress: words, card } = terms[lang];
   const { dex, view } = store.read((save) => ({

@@ -15,9 +15,11 @@ import type { Cli, Run } from '../context.js';
 import { badges, matchupLines, section } from '../draw/parts.js';
 import { narrowingOf } from '../filters.js';
 import { speciesJson } from '../json.js';
+import { skipOptimizer } from '../optimizer.js';
 
 /** `search`. */
-export const search: Run = (cli) => {
+export const search: Run = async (cli) => {
+  await skipOptimizer();
   const { lang, style, terminal, flags } = cli;
   const dex = dexWithPacks(cli);
   const query = narrowingOf(cli, dex);

@@ -15,26 +15,32 @@ export function rowLines(
   cli: Cli,
   rows: readonly Row[],
   source: (row: Row) => Form | undefined,
-  games: (row: Row) => readonly string[],
+  games?: (row: Row) => readonly string[],
 ): string[] {
   const { style, lang, terminal } = cli;
-  const longest = Math.max(...rows.map(({ form }) => width(form.label)));
+  const widths = rows.map(({ form }) => width(form.label));
   // Commands take national numbers, so a dex with numbers of its own shows both.
   const own = rows.some(({ entry, form }) => entry !== form.number) ? 5 : 0;
   const fixed = FIXED_COLUMNS + own;
-  const names = Math.min(longest, terminal.width - fixed);
-  return rows.flatMap((row) => {
+  const names = Math.min(Math.max(...widths), terminal.width - fixed);
+  return rows.flatMap((row, at) => {
+    const { form, note } = row;
+    const spare = names - (widths[at] ?? 0);
+    const name =
+      spare < 0 ? pad(truncate(form.label, names), names) : form.label + ' '.repeat(spare);
+    const entry = own ? `${row.entry} `.padStart(own) : '';
+    const place = style.dim(`${row.box}·${row.row}·${row.column}`.padStart(6));
+    const line = `${markSigns(style, row)} ${entry}${style.dim(wordNumber(form.number))} ${name}  ${place}`;
     const from = source(row);
-    const name = pad(longest > names ? truncate(row.form.label, names) : row.form.label, names);
-    const line = `${markSigns(cli.style, row)} ${own ? `${row.entry} `.padStart(own) : ''}${style.dim(wordNumber(row.form.number))} ${name}  ${style.dim(`${row.box}·${row.row}·${row.column}`.padStart(6))}`;
+    const found = games?.(row);
+    if (!from && note === null && !found?.length) return line;
     const extras = [
       from && style.accent(terms[lang].agenda.evolveFrom(from.label)),
-      row.note,
-      style.dim(games(row).join(', ')),
+      note,
+      found && style.dim(found.join(', ')),
     ]
       .filter(Boolean)
       .join(' · ');
-    if (!extras) return line;
     return names + fixed + 2 + width(extras) <= terminal.width
       ? `${line}  ${extras}`
       : [line, `     ${extras}`];
