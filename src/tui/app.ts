@@ -41,11 +41,11 @@ export class App {
   /** Acts on a key. It ends when whatever the key changed is saved. */
   async press(key: Key): Promise<void> {
     if (!this.running) return;
+    const table = [...this.#focus.keys(), ...this.#globalKeys()];
     this.#session.notice = undefined;
     const typed = this.#focus.field?.()?.press(key) ?? 'other-key';
     if (typed === 'too-long') this.#session.fail(this.#session.words.tooLong);
     if (typed !== 'other-key') return;
-    const table = [...this.#focus.keys(), ...this.#globalKeys()];
     const row = table.find(({ keys }) => keys.includes(key.name) || keys.includes(ANY_KEY));
     try {
       await row?.run(key.name);
@@ -97,6 +97,8 @@ export class App {
     const { keys: words } = session.words;
     const typing = focus.field?.() !== undefined;
     const onScreen = !session.dialogs.includes(focus);
+    // A word typed at a menu by mistake must not undo an edit that is out of sight.
+    const undoable = !typing && (onScreen || session.notice?.undoable === true);
     const here = TABS.indexOf(session.tab);
     const show = (index: number): void => {
       session.tab = TABS.at(index % TABS.length) ?? session.tab;
@@ -112,7 +114,7 @@ export class App {
         onScreen && !typing,
         quiet(bind('1 2 3 4 5 6', words.goToTab, (key) => show(Number(key) - 1), '1-6')),
       ),
-      ...when(!typing, quiet(bind('u', words.undo, () => session.send({ type: 'undo' })))),
+      ...when(undoable, quiet(bind('u', words.undo, () => session.send({ type: 'undo' })))),
       quiet(languageKey(session, typing ? 'f2' : 'L f2')),
       bind(typing ? 'f1' : '? f1', words.help, help),
       ...when(

@@ -23,6 +23,12 @@ test.each([
   expect(await (await playing()).press(`2 ${keys}`)).toContain(shown);
 });
 
+test('a `u` typed at a menu undoes nothing', async () => {
+  const player = await playing();
+  expect(await player.press('2 c i u Esc')).toContain('● 1/1025');
+  expect(await player.press('u')).toContain('● 0/1025');
+});
+
 test('one key each marks caught, seen and shiny, and again unmarks', async () => {
   const player = await playing();
   const text = await player.press('2 c j v j s');
