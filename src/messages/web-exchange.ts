@@ -18,7 +18,7 @@ const pt = {
     everyRow: labels.pt.everyRow,
     replace: 'Substituir o meu save, em vez de juntar os dois',
     willReplace: 'Tudo o que você tem aqui dará lugar a este save. Dá para desfazer.',
-    wantForms: 'Há formas aqui: mudar a meta da agenda para todas as formas',
+    wantForms: 'Contar também as formas nesta agenda',
     andMore: (amount: number) => `… e mais ${amount}`,
   },
   exporting: {
@@ -50,7 +50,7 @@ const pt = {
     compare: 'Comparar',
     compareWith: 'Comparar com',
     received: 'Agenda recebida',
-    readOnly: 'Só para ver.',
+    readOnly: 'Somente leitura. Meta:',
     you: 'Você',
     show: 'Mostrar',
     tabs: {
@@ -95,7 +95,7 @@ export const webExchangeMessages: Catalogue<typeof pt> = {
       everyRow: labels.en.everyRow,
       replace: 'Replace my save instead of merging the two',
       willReplace: 'All that you have here will give way to this save. You can undo it.',
-      wantForms: 'There are forms here: change the agenda’s goal to all forms',
+      wantForms: 'Count forms too in this agenda',
       andMore: (amount) => `… and ${amount} more`,
     },
     exporting: {
@@ -127,7 +127,7 @@ export const webExchangeMessages: Catalogue<typeof pt> = {
       compare: 'Compare',
       compareWith: 'Compare with',
       received: 'Shared agenda',
-      readOnly: 'Only to look at.',
+      readOnly: 'Read-only. Goal:',
       you: 'You',
       show: 'Show',
       tabs: {

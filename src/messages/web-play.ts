@@ -12,6 +12,7 @@ const pt = {
     log: 'O que aconteceu',
     skip: 'Pular',
     fresh: 'Novo!',
+    ownAgenda: 'O que você captura aqui vai para a agenda Aventura, separada da sua coleção.',
     throw: (balls: number) => `Lançar Poké Bola (${balls})`,
     odds: (min: number, max: number, tries: number) =>
       `De ${min} a ${max} em ${count(tries, 'tentativa')}`,
@@ -53,6 +54,7 @@ export const webPlayMessages: Catalogue<typeof pt> = {
       chooseStarter: 'Choose your first Pokémon',
       howTo:
         'Battle to gain experience. To catch, throw a Poké Ball and guess the number: the weaker the Pokémon, the narrower the range.',
+      ownAgenda: 'What you catch here goes into the agenda Aventura, apart from your collection.',
       explore: 'Explore',
       exploreAgain: 'Explore again',
       log: 'What happened',

@@ -182,11 +182,37 @@ describe.each(MODES)('%s', (_, start) => {
     await expect.poll(() => page.getByLabel('Nota').inputValue()).toBe('Trocado');
   });
 
+  test('a note is kept through a reload, and through an undo that was offered before it', async () => {
+    const { page, go, fill, press, shows } = await open();
+    const note = () => page.getByLabel('Nota').inputValue();
+    await go('dex/mew');
+    await press('Capturado');
+    await shows('Capturado');
+    await fill('Nota', 'Evento');
+    await page.evaluate(`{
+      const undo = document.querySelector('.toast button');
+      document.activeElement.blur();
+      undo.click();
+    }`);
+    await page.waitForSelector('.toast.done:not(:has-text("Desfazer"))');
+    await page.reload();
+    expect(await note()).toBe('Evento');
+
+    await page.getByLabel('Nota').click();
+    await fill('Nota', 'Trocado');
+    const asked = page.waitForEvent('dialog');
+    await page.evaluate('setTimeout(() => location.reload())');
+    await (await asked).dismiss();
+    await page.waitForSelector('.toast.done');
+    await page.reload();
+    expect(await note()).toBe('Trocado');
+  });
+
   test('imported forms can become the goal, and one tap does not unmark them unasked', async () => {
     const { page, go, choose, fill, press, see, shows } = await open();
     await go('data');
     await choose('list.txt', 'Unown B\nUnown C');
-    await page.getByLabel('Há formas aqui').check();
+    await page.getByLabel('Contar também as formas').check();
     await page.locator('dialog .primary').click();
     await see('Desfazer');
     await go('dex/unown');

@@ -24,8 +24,8 @@ export function App({ session }: { session: Session }): JSX.Element {
   const app = useMemo((): AppState | undefined => {
     if (!snapshot) return undefined;
     const { save, canUndo } = snapshot;
-    const { kind, send, say } = session;
-    return { save, canUndo, dex: dexOf(save, dex), kind, send, say };
+    const { kind, send, say, takeBack } = session;
+    return { save, canUndo, dex: dexOf(save, dex), kind, send, say, takeBack };
   }, [snapshot, session]);
 
   // The same element each time, so that a notice alone draws no screen again.

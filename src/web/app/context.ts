@@ -6,7 +6,7 @@ import type { Snapshot } from '../backend/backend.js';
 import type { Notice, Session } from './session.js';
 
 /** What every screen works with. */
-export interface AppState extends Snapshot, Pick<Session, 'kind' | 'send' | 'say'> {
+export interface AppState extends Snapshot, Pick<Session, 'kind' | 'send' | 'say' | 'takeBack'> {
   /** With the save's packs in it. */
   dex: Dex;
 }

@@ -34,7 +34,7 @@ export function Banners({ fault, update }: Pick<SessionState, 'fault' | 'update'
 
 /** What the last action did. Good news goes away by itself, and a problem waits to be read. */
 export function Toast(): JSX.Element {
-  const { send, say } = useApp();
+  const { takeBack, say } = useApp();
   const [lang, words] = [useLang(), useWords(webMessages)];
   const notice = useContext(NoticeContext);
 
@@ -48,9 +48,7 @@ export function Toast(): JSX.Element {
     <aside class={`toast ${notice?.tone ?? 'silent'}`} aria-label={words.notices}>
       <p role="status">{notice?.tone === 'done' && notice.words(lang)}</p>
       <p role="alert">{notice?.tone === 'problem' && notice.words(lang)}</p>
-      {notice?.undoable && (
-        <button onClick={() => void send({ type: 'undo' })}>{words.undo}</button>
-      )}
+      {notice?.undoable && <button onClick={() => takeBack(notice)}>{words.undo}</button>}
       {notice && <IconButton icon="close" label={words.close} onClick={() => say()} />}
     </aside>
   );

@@ -96,25 +96,33 @@ export class Session {
 
   /** Gives the events once the change is stored. Otherwise it says why, and gives undefined. */
   readonly send = (command: Command, report: Report = 'plain'): Promise<GameEvent[] | undefined> =>
-    this.#inTurn(async () => {
-      try {
-        const outcome = await this.#backend.send(command);
-        if (outcome.ok) {
-          const { events, snapshot } = outcome;
-          const notice = noticeOf(events, report, snapshot !== this.state.snapshot);
-          this.set({ snapshot, fault: undefined, notice });
-          return events;
-        }
-        const words = (lang: Lang): string => wordRefusal(outcome.error, lang);
-        this.say({ tone: 'problem', words, local: true });
-      } catch (error) {
-        const fault = detailOf(error);
-        const words = (lang: Lang): string => webMessages[lang].notSaved(wordFault(fault, lang));
-        this.say({ tone: 'problem', words });
-        this.refresh();
-      }
-      return undefined;
+    this.#inTurn(() => this.#carryOut(command, report));
+
+  /** Undoes what a notice tells of, unless another change has come in between. */
+  readonly takeBack = (notice: Notice): void =>
+    void this.#inTurn(async () => {
+      if (this.state.notice === notice) await this.#carryOut({ type: 'undo' }, 'plain');
     });
+
+  async #carryOut(command: Command, report: Report): Promise<GameEvent[] | undefined> {
+    try {
+      const outcome = await this.#backend.send(command);
+      if (outcome.ok) {
+        const { events, snapshot } = outcome;
+        const notice = noticeOf(events, report, snapshot !== this.state.snapshot);
+        this.set({ snapshot, fault: undefined, notice });
+        return events;
+      }
+      const words = (lang: Lang): string => wordRefusal(outcome.error, lang);
+      this.say({ tone: 'problem', words, local: true });
+    } catch (error) {
+      const fault = detailOf(error);
+      const words = (lang: Lang): string => webMessages[lang].notSaved(wordFault(fault, lang));
+      this.say({ tone: 'problem', words });
+      this.refresh();
+    }
+    return undefined;
+  }
 
   #inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
     const result = this.#queue.then(task);

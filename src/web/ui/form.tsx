@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 interface FormProps {
   /** `field` gives a field's trimmed text, by name. A box that is not ticked is empty. */
   onSubmit: (field: (name: string) => string, form: HTMLFormElement) => unknown;
-  /** Also submits what was typed when the trainer leaves the field or the screen. */
+  /** Also submits what was typed when the trainer leaves the field, the screen or the page. */
   submitOnLeave?: boolean;
   class?: string;
   children: ComponentChildren;
@@ -15,7 +15,21 @@ export function Form({ onSubmit, submitOnLeave, children, ...rest }: FormProps):
   const busy = useRef(false);
   const unsent = useRef<() => Promise<void>>(undefined);
   const leave = (): void => void unsent.current?.();
-  useLayoutEffect(() => leave, []);
+  useLayoutEffect(() => {
+    if (!submitOnLeave) return undefined;
+    // The browser's question gives the change time to be stored.
+    const unloading = (event: Event): void => {
+      if (unsent.current) event.preventDefault();
+      leave();
+    };
+    addEventListener('beforeunload', unloading);
+    document.addEventListener('visibilitychange', leave);
+    return () => {
+      removeEventListener('beforeunload', unloading);
+      document.removeEventListener('visibilitychange', leave);
+      leave();
+    };
+  }, []);
 
   async function submit(form: HTMLFormElement): Promise<void> {
     if (busy.current) return;
@@ -52,15 +66,21 @@ interface TextFieldProps {
   defaultValue?: string;
   placeholder?: string;
   required?: boolean;
+  maxLength?: number;
   inputMode?: 'numeric' | 'url';
 }
 
-/** A line of text under its label. */
+/** A line of text under its label. It follows a new `defaultValue`, unless it is being typed in. */
 export function TextField({ label, ...input }: TextFieldProps): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    const element = field.current;
+    if (element && element !== document.activeElement) element.value = input.defaultValue ?? '';
+  }, [input.defaultValue]);
   return (
     <label class="field">
       {label}
-      <input type="text" autocomplete="off" spellcheck={false} {...input} />
+      <input ref={field} type="text" autocomplete="off" spellcheck={false} {...input} />
     </label>
   );
 }

@@ -92,6 +92,7 @@ export function Camp(props: { view: ReadyView; story: Story; act: Act }): JSX.El
         <EvolveOffer key={id} id={id} />
       ))}
       {newcomer && <NicknameForm key={newcomer.id} id={newcomer.id} />}
+      {newcomer && <p class="hint">{words.ownAgenda}</p>}
       <ol class="cards">
         {view.team.map(({ id }) => (
           <li key={id}>

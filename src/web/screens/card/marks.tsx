@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { MAX_NOTE_LENGTH } from '../../../index.js';
 import { terms } from '../../../messages/terms.js';
 import { webReferenceMessages } from '../../../messages/web-reference.js';
 import { webMessages } from '../../../messages/web.js';
@@ -48,6 +49,7 @@ export function Marks({ card }: { card: CardView }): JSX.Element {
         <TextField
           label={marks.note}
           name="note"
+          maxLength={MAX_NOTE_LENGTH}
           defaultValue={card.note ?? ''}
           placeholder={words.notePlaceholder}
         />

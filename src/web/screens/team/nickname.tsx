@@ -10,6 +10,7 @@ export function NicknameForm(props: { id: string; nickname?: string | null }): J
   return (
     <Form
       class="line"
+      submitOnLeave
       onSubmit={(field) =>
         send({ type: 'rename', pokemon: props.id, nickname: field('nickname') || null })
       }
