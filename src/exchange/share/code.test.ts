@@ -116,6 +116,10 @@ describe('reading', () => {
     expect(ledgerOfReading(reading)).toEqual({ name: 'Coleção', ledger: shared(PINNED).ledger });
   });
 
+  test('is found after the words of a message', () => {
+    expect(shared(`Olha minha dex: ${PINNED}`)).toEqual(shared(PINNED));
+  });
+
   test.each(['friend.csv', 'pka1-friend.csv', '#/dex/25'])('%s is not a code', (text) => {
     expect(isShareCode(text)).toBe(false);
   });

@@ -16,8 +16,8 @@ const MAX_NAME_BYTES = 80;
 /** Far above any real code, and a bound on the work that a forged one can cause. */
 export const MAX_SHARE_LENGTH = 8_000;
 const GOAL = { forms: 1, shiny: 2 };
-/** A code, alone or as a link's fragment, perhaps in the quotes or brackets that it was sent in. */
-const CODE = /^(?:[^#]*#\/?)?["'<(]?pka(\d{1,3})-(.*?)["'>).,!]*$/;
+/** A code, alone or as a link's fragment, perhaps after a message or in quotes or brackets. */
+const CODE = /^(?:[^#]*#)?.*?pka(\d{1,3})-(.*?)["'>).,!]*$/;
 
 /** One agenda as a share code carries it: without notes or pack creatures. */
 export interface SharedAgenda {
