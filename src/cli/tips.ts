@@ -1,12 +1,18 @@
+import { printable } from '../core/text.js';
 import { ADVENTURE_AGENDA, agendaNamed } from '../engine/agendas.js';
 import { cliMessages } from '../messages/cli.js';
 import type { Cli } from './context.js';
-import { commandLine } from './names.js';
+import { commandLine, quoted } from './names.js';
 import type { CommandName } from './table.js';
 
 /** A line that says what to type next. */
 export function tip({ lang, style }: Cli, name: CommandName, rest = ''): string {
   return style.dim(cliMessages[lang].tryThis(commandLine(name, rest, lang)));
+}
+
+/** The end of a suggested command that must act on the same agenda as this one. */
+export function sameAgenda({ flags }: Cli): string {
+  return flags.agenda === undefined ? '' : ` --agenda ${quoted(printable(flags.agenda))}`;
 }
 
 /** A line that says how to take back what was just removed. */

@@ -5,6 +5,7 @@ import { patch } from '../save/patch.js';
 import type { Owned, Save } from '../save/types.js';
 import { requireAgenda } from './agendas.js';
 import type { Handlers } from './context.js';
+import type { GameEvent } from './events.js';
 import { idFrom } from './ids.js';
 import { addEntries, type Entry } from './ledger.js';
 import { requireForm } from './lookup.js';
@@ -56,17 +57,18 @@ export const importHandlers: Handlers<ImportCommand> = {
       save: enlist(marked.save, newcomers, agenda.id, now),
       events: [
         { type: 'imported', marks: marked.changed.length, pokemon, agendas: 0, pets: 0, packs: 0 },
+        ...notesKept(dex, marked.keptNotes),
       ],
       edit: { kind: 'import', subject: printable(command.source ?? '') },
     };
   },
 
-  merge(save, command, { now }) {
+  merge(save, command, { dex, now }) {
     const theirs = requireSave(command.save);
-    const { save: merged, added } = merge(save, theirs, now);
+    const { save: merged, added, keptNotes } = merge(save, theirs, now);
     return {
       save: isBlank(save) ? takeOver(save, theirs) : merged,
-      events: [{ type: 'imported', ...added }],
+      events: [{ type: 'imported', ...added }, ...notesKept(dex, keptNotes)],
       edit: { kind: 'import', subject: printable(command.source ?? '') },
     };
   },
@@ -77,6 +79,12 @@ export const importHandlers: Handlers<ImportCommand> = {
     edit: { kind: 'replace', subject: printable(command.source ?? '') },
   }),
 };
+
+/** An import only adds, so it leaves out a note that differs from the trainer's, and says so. */
+function notesKept(dex: Dex, ids: string[]): GameEvent[] {
+  const names = ids.map((id) => dex.get(id)?.label ?? id);
+  return ids.length > 0 ? [{ type: 'notes-kept', ids, names }] : [];
+}
 
 function requireSave(input: unknown): Save {
   const parsed = parseSave(input);

@@ -24,17 +24,17 @@ export function addEntries(
   save: Save,
   agenda: string,
   entries: readonly Entry[],
-): { save: Save; changed: string[] } {
+): { save: Save; changed: string[]; keptNotes: string[] } {
   const old = ledgerOf(save, agenda);
   const [marks, notes] = [{ ...old.marks }, { ...old.notes }];
-  const changed = new Set<string>();
+  const [changed, keptNotes] = [new Set<string>(), new Set<string>()];
   for (const { form, mark, note } of entries) {
     if (mark) marks[form] = unite(marks[form], mark);
-    if (note) notes[form] ??= note;
+    if (note && (notes[form] ??= note) !== note) keptNotes.add(form);
     if (marks[form] !== old.marks[form] || notes[form] !== old.notes[form]) changed.add(form);
   }
   const updated = changed.size > 0 ? withLedger(save, agenda, { marks, notes }) : save;
-  return { save: updated, changed: [...changed] };
+  return { save: updated, changed: [...changed], keptNotes: [...keptNotes] };
 }
 
 /** Everything that a ledger holds. */

@@ -16,9 +16,14 @@ export function isBlank(save: Save): boolean {
 }
 
 /** Adds their save to ours: agendas by name, everything else by id, ours first where both have one. */
-export function merge(ours: Save, theirs: Save, now: number): { save: Save; added: Added } {
+export function merge(
+  ours: Save,
+  theirs: Save,
+  now: number,
+): { save: Save; added: Added; keptNotes: string[] } {
   let save = ours;
   let marks = 0;
+  const keptNotes: string[] = [];
   const homes = new Map<string, string>();
   for (const { id, ...agenda } of agendasOf(theirs)) {
     const existing = agendaNamed(save, agenda.name);
@@ -26,6 +31,7 @@ export function merge(ours: Save, theirs: Save, now: number): { save: Save; adde
     const marked = addEntries(home.save, home.id, entriesOf(ledgerOf(theirs, id)));
     homes.set(id, home.id);
     marks += marked.changed.length;
+    keptNotes.push(...marked.keptNotes);
     save = marked.save;
   }
 
@@ -55,6 +61,7 @@ export function merge(ours: Save, theirs: Save, now: number): { save: Save; adde
     Object.keys(after).length - Object.keys(before).length;
   return {
     save: seat(patch(save, { packs, pets, games }), arrivals),
+    keptNotes,
     added: {
       marks,
       pokemon: arrivals.length,

@@ -64,6 +64,7 @@ test('a merge unites agendas by name and keeps ours where both have an id', () =
   const { save, events } = attempt(ours, { type: 'merge', save: theirs });
   expect(events).toEqual([
     { type: 'imported', marks: 2, pokemon: 1, agendas: 0, pets: 1, packs: 0 },
+    { type: 'notes-kept', ids: ['pikachu'], names: ['Pikachu'] },
   ]);
   expect(save.ledgers.main).toEqual({
     marks: { bulbasaur: 'ordinary', pikachu: 'both', charmander: 'ordinary' },

@@ -118,6 +118,8 @@ const pt = {
       ? `Novidades: ${series(parts, 'e')}.`
       : 'Nenhuma novidade: não há nada a acrescentar.';
   },
+  'notes-kept': ({ names }: Forms) =>
+    `O arquivo traz outra nota para ${list(names)}. A que você já tinha foi mantida.`,
   replaced: () => 'O save inteiro foi substituído.',
   'language-set': () => 'Idioma: português.',
   undone: ({
@@ -129,7 +131,7 @@ const pt = {
     subject: string;
     partly: boolean;
   }) =>
-    `Desfeito: ${edicoes[kind]}${subject && ` — ${subject}`}.${partly ? ' O que mudou no jogo desde então foi mantido.' : ''}`,
+    `Desfeito: ${edicoes[kind]}${subject && ` — ${subject}`}.${partly ? ' O que mudou desde então foi mantido.' : ''}`,
 };
 
 const edits: typeof edicoes = {
@@ -210,9 +212,11 @@ export const eventMessages: Catalogue<typeof pt> = {
         ? `New: ${series(parts, 'and')}.`
         : 'Nothing new: there is nothing to add.';
     },
+    'notes-kept': ({ names }) =>
+      `The file has another note for ${list(names)}. The one that you had was kept.`,
     replaced: () => 'The whole save was replaced.',
     'language-set': () => 'Language: English.',
     undone: ({ kind, subject, partly }) =>
-      `Undone: ${edits[kind]}${subject && ` — ${subject}`}.${partly ? ' What play has changed since was kept.' : ''}`,
+      `Undone: ${edits[kind]}${subject && ` — ${subject}`}.${partly ? ' What has changed since was kept.' : ''}`,
   },
 };

@@ -110,6 +110,8 @@ const pt = {
       `A aba "${sheet}" ficou de fora: não achei marcações de Pokémon nela.`,
     shortened: ({ line, max }: { line: number; max: number }) =>
       `Um texto da linha ${line} foi encurtado para ${max} caracteres.`,
+    'several-notes': ({ name }: { name: string }) =>
+      `${name} aparece com notas diferentes. Ficou a primeira.`,
     'not-kept': ({ extras }: { extras: Extra[] }) =>
       `O Pokeagenda não guarda: ${extras
         .map(
@@ -243,6 +245,7 @@ export const exchangeMessages: Catalogue<typeof pt> = {
       'ignored-sheet': ({ sheet }) =>
         `The sheet "${sheet}" was left out: no marks for Pokémon were found in it.`,
       shortened: ({ line, max }) => `Text on line ${line} was shortened to ${max} characters.`,
+      'several-notes': ({ name }) => `${name} appears with different notes. The first was kept.`,
       'not-kept': ({ extras }) =>
         `Pokeagenda does not keep: ${extras
           .map(

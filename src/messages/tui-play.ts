@@ -30,7 +30,7 @@ const pt = {
   balls: (amount: number) => count(amount, 'Poké Bola'),
   odds: (min: number, max: number, tries: number) =>
     `De ${min} a ${max}, ${count(tries, 'tentativa')}`,
-  sure: 'com palpites no meio, a captura é certa',
+  sure: 'chute sempre o do meio e a captura é certa',
   weaken: 'enfraqueça para encurtar o intervalo',
   triesLeft: (amount: number) =>
     amount === 1 ? 'Última tentativa!' : `Restam ${amount} tentativas`,

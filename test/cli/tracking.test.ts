@@ -58,6 +58,28 @@ test('an import of forms says how to make them count, until they do', () => {
   expect(run('import -', { input: 'Unown C' }).out).not.toContain(advice);
 });
 
+test('an import names each note that it leaves out', () => {
+  const { run, json } = trainer();
+  const sheet = (...notes) => ({
+    input: ['Nome;Obs', ...notes.map((note) => `Mew;${note}`)].join('\n'),
+  });
+  expect(run('import -', sheet('a', 'b')).out).toContain('Mew aparece com notas diferentes');
+  expect(run('import -', sheet('a', 'a')).out).not.toMatch(/nota/);
+  expect(run('import -', sheet('c')).out).toContain('outra nota para Mew');
+  const exported = run('export json').out;
+  json('note mew d');
+  expect(run('import -', { input: exported }).out).toContain('outra nota para Mew');
+  expect(json('show mew').note).toBe('d');
+});
+
+test('the advice to unmark other forms is short, and keeps to the same agenda', () => {
+  const { run, json } = trainer();
+  json('agenda new Outra');
+  json('catch 1-1025 --agenda Outra');
+  json(['import', '-', '--agenda', 'Outra'], { input: 'Rattata Alola\nRaichu Alola' });
+  expect(run('unmark 1-1025 --agenda Outra').out).toContain('1-1025 --forms --agenda Outra');
+});
+
 test('an import previews, applies once, and is undone', () => {
   const { json } = trainer();
   const file = sample('checklist.csv');

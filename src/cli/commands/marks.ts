@@ -1,10 +1,12 @@
+import { printable } from '../../core/text.js';
 import { dexOf } from '../../engine/context.js';
 import type { MarkCommand } from '../../engine/marking.js';
 import { oneOf } from '../arguments.js';
 import type { Answer, Cli, Run } from '../context.js';
 import { formJson } from '../json.js';
 import { send, sendAndTell } from '../send.js';
-import { tip } from '../tips.js';
+import { quoted } from '../names.js';
+import { sameAgenda, tip } from '../tips.js';
 
 /** `see`. */
 export const see: Run = (cli) =>
@@ -46,15 +48,15 @@ async function mark(cli: Cli, command: MarkCommand): Promise<Answer> {
     ]
       .flatMap((id) => dex.get(id) ?? [])
       .map(formJson);
-  const remaining = events.flatMap((event) => (event.type === 'forms-remain' ? event.ids : []));
-  const numbers = [...new Set(remaining.map((id) => dex.get(id)?.number))];
+  const formsRemain = events.some(({ type }) => type === 'forms-remain');
+  const typed = cli.args.map((word) => quoted(printable(word, word.length)));
+  const again = `${typed.join(' ')} --forms${sameAgenda(cli)}`;
   return {
     json: () => ({
       changed: formsIn('marked', 'unmarked', 'noted'),
       unchanged: formsIn('already-marked'),
       message: said.join(' '),
     }),
-    lines: () =>
-      numbers.length > 0 ? [...said, tip(cli, 'unmark', `${numbers.join(',')} --forms`)] : said,
+    lines: () => (formsRemain ? [...said, tip(cli, 'unmark', again)] : said),
   };
 }

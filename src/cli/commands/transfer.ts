@@ -21,10 +21,10 @@ import { UsageError } from '../failure.js';
 import { writeBytes } from '../files.js';
 import type { Flags } from '../flags.js';
 import { print } from '../output.js';
-import { commandLine, quoted } from '../names.js';
+import { commandLine } from '../names.js';
 import { send } from '../send.js';
 import { readSource } from '../sources.js';
-import { undoTip } from '../tips.js';
+import { sameAgenda, undoTip } from '../tips.js';
 import { choice } from '../values.js';
 
 /** A file of nothing but typos would scroll the summary away. `--json` lists every row. */
@@ -95,12 +95,12 @@ export const importFile: Run = async (cli) => {
 };
 
 /** Without it, a collector who has just brought in their forms would see none of them listed. */
-function formsTip({ store, lang, flags }: Cli, command: Command): string[] {
+function formsTip(cli: Cli, command: Command): string[] {
+  const { store, lang, flags } = cli;
   if (command.type !== 'import') return [];
   const goal = store.read((save) => scopedAgenda(save, store.dex, { agenda: flags.agenda }));
   if (!hidesForms(command, store.dex, goal)) return [];
-  const agenda = flags.agenda === undefined ? '' : ` --agenda ${quoted(goal.name)}`;
-  const line = commandLine('agenda goal', `--forms${agenda}`, lang);
+  const line = commandLine('agenda goal', `--forms${sameAgenda(cli)}`, lang);
   return ['', cliMessages[lang].importing.hiddenForms(line)];
 }
 

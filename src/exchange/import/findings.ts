@@ -51,13 +51,16 @@ export class Findings {
   }
 
   /** Adds to what is known of a form. Its first note stays. */
-  add({ id }: Form, mark: Mark | undefined, note: string, line: number): void {
+  add({ id, label }: Form, mark: Mark | undefined, note: string, line: number): void {
     // A range is one short item and a thousand additions.
     if ((this.#additions += 1) > IMPORT_LIMITS.cells) failPast('cells');
     let entry = this.#entries.get(id);
     if (!entry) this.#entries.set(id, (entry = { form: id }));
     if (mark && mark !== entry.mark) entry.mark = unite(entry.mark, mark);
-    if (note) entry.note ??= this.fit(note, MAX_NOTE_LENGTH, line);
+    if (!note || note === entry.note) return;
+    const fitted = this.fit(note, MAX_NOTE_LENGTH, line);
+    if (fitted && (entry.note ||= fitted) !== fitted)
+      this.warn({ code: 'several-notes', name: label });
   }
 
   /** The form that a match counts as, with a warning if it is not the one that `text` names. */
