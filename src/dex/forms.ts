@@ -12,7 +12,7 @@ export interface FormTable extends Pick<Dex, 'get' | 'formsOf' | 'keepable'> {
   position(form: Form): number;
 }
 
-/** Reads the index's columns as forms. */
+/** Reads the index's columns as forms. `list` reads them all cold, so a few steps avoid callbacks. */
 export function createFormTable(index: IndexData): FormTable {
   const { id: ids, form: formNames, returnsTo } = index.forms;
   const made = new Array<Form | undefined>(ids.length);

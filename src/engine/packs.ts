@@ -72,7 +72,7 @@ export function nextOffset(packs: Save['packs']): number {
 }
 
 /** The same on every device, so that marks and creatures find their pack after a merge. */
-function packId(name: string): string {
+export function packId(name: string): string {
   const key = nameKey(name);
   return /^[a-z0-9]+$/.test(key) && !(key in Object.prototype) ? key : idFrom(key);
 }

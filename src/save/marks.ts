@@ -23,7 +23,7 @@ export function markOf(ordinary: boolean, shiny: boolean): Mark {
 
 /** Everything that either mark says. This is why marking never loses a catch. */
 export function unite(one: Mark | undefined, other: Mark): Mark {
-  if (one === undefined) return other;
+  if (one === undefined || one === other) return other;
   const [a, b] = [flagsOf(one), flagsOf(other)];
   return markOf(a.ordinary || b.ordinary, a.shiny || b.shiny);
 }

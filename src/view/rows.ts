@@ -92,7 +92,7 @@ export function rowsOf(
     let note: string | undefined;
     for (const { id } of covers) {
       const own = marks[id];
-      if (own && own !== mark) mark = unite(mark, own);
+      if (own) mark = unite(mark, own);
       note ??= notes[id];
     }
     const { seen, caught, ordinary, shiny } = flagsOf(mark);

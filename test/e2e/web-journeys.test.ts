@@ -10,6 +10,12 @@ describe.each(MODES)('%s', (_, start) => {
     const { url } = await start();
     return { url, ...(await openApp(url, options)) };
   };
+  const twoTabs = async () => {
+    const one = await open();
+    const two = await visit(await one.page.context().newPage(), one.url);
+    await Promise.all([one.go('dex'), two.go('dex')]);
+    return [one, two];
+  };
 
   test('the Buguinho scenario', async () => {
     const { page, fill, press, see } = await open();
@@ -235,9 +241,7 @@ describe.each(MODES)('%s', (_, start) => {
   });
 
   test('the offer to undo ends once another tab has changed the save', async () => {
-    const one = await open();
-    const two = await visit(await one.page.context().newPage(), one.url);
-    await Promise.all([one.go('dex'), two.go('dex')]);
+    const [one, two] = await twoTabs();
     await one.mark('Bulbasaur');
     expect(await one.page.locator('.toast').textContent()).toContain('Desfazer');
     await two.mark('Ivysaur');
@@ -246,9 +250,7 @@ describe.each(MODES)('%s', (_, start) => {
   });
 
   test('two tabs keep each other’s marks', async () => {
-    const one = await open();
-    const two = await visit(await one.page.context().newPage(), one.url);
-    await Promise.all([one.go('dex'), two.go('dex')]);
+    const [one, two] = await twoTabs();
     await Promise.all([
       one.mark('Bulbasaur').then(() => one.mark('Venusaur')),
       two.mark('Ivysaur').then(() => two.mark('Charmander')),

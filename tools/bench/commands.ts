@@ -3,9 +3,10 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { COMMAND } from '../command.js';
 import { percentile, type Measure } from './measure.js';
 import { HUGE, makeSave, USUAL } from './saves.js';
-import { COMMAND, needlessLoads } from './simulator.js';
+import { needlessLoads } from './simulator.js';
 
 const ROUNDS = 41;
 

@@ -2,10 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-
-/** The built command. */
-export const COMMAND = fileURLToPath(new URL('../../dist/cli/pokeagenda.cjs', import.meta.url));
+import { COMMAND } from '../command.js';
 
 /** A class of the simulator's, whose name the bundle keeps. */
 const SIGN = 'BattleQueue';

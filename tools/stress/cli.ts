@@ -3,10 +3,7 @@ import assert from 'node:assert/strict';
 import { spawn, type ChildProcessByStdio } from 'node:child_process';
 import { once } from 'node:events';
 import type { Readable } from 'node:stream';
-import { fileURLToPath } from 'node:url';
-
-/** The built program. */
-export const COMMAND = fileURLToPath(new URL('../../dist/cli/pokeagenda.cjs', import.meta.url));
+import { COMMAND } from '../command.js';
 
 /** A command that takes this long is stuck. In milliseconds. */
 export const STUCK = 120_000;

@@ -7,7 +7,8 @@ import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { loadDex } from '../../src/node/data.js';
-import { caught, COMMAND, environment, must, range, start, STUCK } from './cli.js';
+import { COMMAND } from '../command.js';
+import { caught, environment, must, range, start, STUCK } from './cli.js';
 import type { Scenario } from './scenario.js';
 
 /** Every catch that a face confirmed must be in the save, and each face must end well. */

@@ -49,14 +49,17 @@ async function mark(cli: Cli, command: MarkCommand): Promise<Answer> {
       .flatMap((id) => dex.get(id) ?? [])
       .map(formJson);
   const formsRemain = events.some(({ type }) => type === 'forms-remain');
-  const typed = cli.args.map((word) => quoted(printable(word, word.length)));
-  const again = `${typed.join(' ')} --forms${sameAgenda(cli)}`;
   return {
     json: () => ({
       changed: formsIn('marked', 'unmarked', 'noted'),
       unchanged: formsIn('already-marked'),
       message: said.join(' '),
     }),
-    lines: () => (formsRemain ? [...said, tip(cli, 'unmark', again)] : said),
+    lines: () => (formsRemain ? [...said, allFormsTip(cli)] : said),
   };
+}
+
+function allFormsTip(cli: Cli): string {
+  const typed = cli.args.map((word) => quoted(printable(word, word.length)));
+  return tip(cli, 'unmark', `${typed.join(' ')} --forms${sameAgenda(cli)}`);
 }

@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import { printable } from '../../core/text.js';
-import type { Command } from '../../engine/step.js';
+import { requireAgenda } from '../../engine/agendas.js';
 import {
   EXPORT_FORMATS,
   makeExport,
@@ -13,7 +13,6 @@ import { exchangeMessages } from '../../messages/exchange.js';
 import { fileMessages } from '../../messages/files.js';
 import { shownPath } from '../../node/files.js';
 import { hidesForms } from '../../view/importing.js';
-import { scopedAgenda } from '../../view/rows.js';
 import { oneOf } from '../arguments.js';
 import type { Cli, Run } from '../context.js';
 import { section } from '../draw/parts.js';
@@ -50,7 +49,17 @@ export const importFile: Run = async (cli) => {
   const [words, { summary }] = [cliMessages[lang].importing, exchangeMessages[lang]];
   oneOf(flags, ['caught-column', 'all-caught']);
   const { format, rows, skipped, warnings, command } = await readSource(cli, source);
-  const { events, said } = await send(cli, command);
+  const {
+    events,
+    said,
+    seen: hidden,
+  } = await send(
+    cli,
+    command,
+    (save) =>
+      command.type === 'import' &&
+      hidesForms(command, cli.store.dex, requireAgenda(save, flags.agenda)),
+  );
   const news = events.find((event) => event.type === 'imported');
   const changed = !news || news.marks + news.pokemon + news.agendas + news.pets + news.packs > 0;
   const listed = <Item>(items: Item[], word: (item: Item) => string): string[] => [
@@ -88,20 +97,16 @@ export const importFile: Run = async (cli) => {
         summary.warnings,
         listed(warnings, (warning) => wordProblem(warning, lang)),
       ),
-      ...formsTip(cli, command),
+      ...(hidden ? formsTip(cli) : []),
       ...(changed ? ['', flags['dry-run'] ? style.dim(words.apply) : undoTip(cli)] : []),
     ],
   };
 };
 
 /** Without it, a collector who has just brought in their forms would see none of them listed. */
-function formsTip(cli: Cli, command: Command): string[] {
-  const { store, lang, flags } = cli;
-  if (command.type !== 'import') return [];
-  const goal = store.read((save) => scopedAgenda(save, store.dex, { agenda: flags.agenda }));
-  if (!hidesForms(command, store.dex, goal)) return [];
-  const line = commandLine('agenda goal', `--forms${sameAgenda(cli)}`, lang);
-  return ['', cliMessages[lang].importing.hiddenForms(line)];
+function formsTip(cli: Cli): string[] {
+  const line = commandLine('agenda goal', `--forms${sameAgenda(cli)}`, cli.lang);
+  return ['', cliMessages[cli.lang].importing.hiddenForms(line)];
 }
 
 /** `export`. */

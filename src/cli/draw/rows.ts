@@ -25,6 +25,7 @@ export function rowLines(
   const names = Math.min(Math.max(...widths), terminal.width - fixed);
   return rows.flatMap((row, at) => {
     const { form, note } = row;
+    // This runs a thousand times before V8 warms up, so a plain row takes the shortest way.
     const spare = names - (widths[at] ?? 0);
     const name =
       spare < 0 ? pad(truncate(form.label, names), names) : form.label + ' '.repeat(spare);

@@ -56,7 +56,7 @@ export class Findings {
     if ((this.#additions += 1) > IMPORT_LIMITS.cells) failPast('cells');
     let entry = this.#entries.get(id);
     if (!entry) this.#entries.set(id, (entry = { form: id }));
-    if (mark && mark !== entry.mark) entry.mark = unite(entry.mark, mark);
+    if (mark) entry.mark = unite(entry.mark, mark);
     if (!note || note === entry.note) return;
     const fitted = this.fit(note, MAX_NOTE_LENGTH, line);
     if (fitted && (entry.note ||= fitted) !== fitted)

@@ -1,4 +1,4 @@
-import { nameKey } from '../../core/text.js';
+import { packId } from '../../engine/packs.js';
 import { readPack, wordProblem } from '../../exchange/index.js';
 import { tuiDataMessages } from '../../messages/tui-data.js';
 import { confirmDialog } from '../dialogs/menu.js';
@@ -12,9 +12,8 @@ export async function offerPack(session: Session, bytes: Uint8Array): Promise<bo
     return false;
   }
   const { pack } = parsed;
-  const known = Object.values(session.save.packs).some(
-    ({ name, retired }) => !retired && nameKey(name) === nameKey(pack.name),
-  );
+  const old = session.save.packs[packId(pack.name)];
+  const known = old !== undefined && !old.retired;
   session.open(
     confirmDialog(
       session,
