@@ -38,7 +38,7 @@ export function filterForms(dex: Dex, forms: readonly Form[], filter: Filter): F
   if (move !== undefined) {
     tests.push((form) => dex.learnset(form).some((learned) => learned.move === move));
   }
-  return forms.filter((form) => tests.every((test) => test(form)));
+  return tests.reduce((kept, test) => kept.filter(test), [...forms]);
 }
 
 /** A pack may call Water `Água`. */
@@ -59,10 +59,11 @@ function textTest(dex: Dex, text: string): Test {
   const found = dex.find(text);
   // So that `alolan` finds `Raichu (Alola)`, and words may come in any order.
   const words = meaningOf(wordsOf(text));
+  const saysMore = words.some((word) => word !== key);
   return (form) => {
     const label = labelKey(form);
     if (form === found || label.includes(key)) return true;
-    return words.length > 0 && words.every((word) => label.includes(word));
+    return saysMore && words.every((word) => label.includes(word));
   };
 }
 

@@ -4,7 +4,7 @@ import type { Dex, Form } from '../dex/types.js';
 import { abridge } from '../messages/lang.js';
 import type { Details } from '../save/details.js';
 import { flagsOf, withoutCatch } from '../save/marks.js';
-import { without } from '../save/keys.js';
+import { copyOf, without } from '../save/keys.js';
 import type { Agenda, Ledger, Mark, Save } from '../save/types.js';
 import { listedIn, requireAgenda } from './agendas.js';
 import type { Change } from './context.js';
@@ -198,7 +198,7 @@ function withoutCatches(
   ids: string[],
   kind: 'ordinary' | 'shiny',
 ): Ledger['marks'] {
-  const marks = { ...old };
+  const marks = copyOf(old);
   for (const id of ids) marks[id] = withoutCatch(old[id], kind);
   return marks;
 }

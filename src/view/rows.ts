@@ -167,10 +167,7 @@ export function narrowRows(dex: Dex, rows: Row[], narrowing: Narrowing): Row[] {
     // A species may have the status while the form that the search picks from it does not.
     kept = withStatus(searchRows(dex, kept, text), status);
   }
-  if (filter) {
-    const fitting = new Set(dex.filter(formsIn(kept), traits));
-    kept = kept.filter(({ form }) => fitting.has(form));
-  }
+  if (filter) kept = withTraits(dex, kept, traits);
   if (games) kept = kept.filter(({ covers }) => covers.some(obtainableIn(dex, games)));
   if (narrowing.details) kept = rowsWithDetails(kept, narrowing.details);
   if (!sort) return kept;
@@ -191,6 +188,13 @@ export function suggestionsFor(dex: Dex, rows: Row[], narrowing: Narrowing): For
 function withStatus(rows: Row[], status: Status | undefined): Row[] {
   if (!status) return rows;
   return rows.filter((row) => (status === 'missing' ? !row.done : row[status]));
+}
+
+function withTraits(dex: Dex, rows: Row[], traits: Filter): Row[] {
+  const found = dex.filter(formsIn(rows), traits);
+  if (found.length === rows.length) return rows;
+  const fitting = new Set(found);
+  return rows.filter(({ form }) => fitting.has(form));
 }
 
 function formsIn(rows: readonly Row[]): Form[] {
