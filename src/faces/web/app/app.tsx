@@ -4,6 +4,7 @@ import { dex } from '../../../data/lazy.js';
 import { dexOf } from '../../../engine/context.js';
 import { langOfLocale } from '../../../messages/lang.js';
 import { webMessages } from '../../../messages/web.js';
+import { useLagging } from '../ui/later.js';
 import { SpriteProvider } from '../ui/sprite.js';
 import { AppContext, LangContext, NoticeContext, SyncContext, type AppState } from './context.js';
 import { MovingIn } from './moving-in.js';
@@ -22,6 +23,7 @@ export function App({ session }: { session: Session }): JSX.Element {
     document.documentElement.lang = webMessages[lang].locale;
   }, [lang]);
 
+  const told = useLagging(notice);
   const reachable = fault === undefined && !stalled;
   const app = useMemo((): AppState | undefined => {
     if (!snapshot) return undefined;
@@ -49,7 +51,7 @@ export function App({ session }: { session: Session }): JSX.Element {
             <SyncContext value={sync}>
               <SpriteProvider>{shell}</SpriteProvider>
             </SyncContext>
-            <Toast />
+            <Toast notice={told} session={session} />
           </NoticeContext>
         </AppContext>
       ) : (

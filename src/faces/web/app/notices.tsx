@@ -1,11 +1,12 @@
 import './notices.css';
 import type { JSX } from 'preact';
-import { useContext, useEffect } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { webMessages } from '../../../messages/web.js';
 import { IconButton } from '../ui/button.js';
 import { Icon } from '../ui/icon.js';
-import { NoticeContext, useApp, useLang, useWords } from './context.js';
-import type { SessionState } from './session.js';
+import { memo } from '../ui/memo.js';
+import { useLang, useWords } from './context.js';
+import type { Notice, Session, SessionState } from './session.js';
 
 const TOAST_TIME = 6000;
 
@@ -33,10 +34,10 @@ export function Banners({ fault, stalled, update }: SessionState): JSX.Element {
 }
 
 /** What the last action did. Good news goes away by itself, and a problem waits to be read. */
-export function Toast(): JSX.Element {
-  const { takeBack, say } = useApp();
+export const Toast = memo((props: { notice?: Notice; session: Session }): JSX.Element => {
+  const { notice, session } = props;
+  const { takeBack, say } = session;
   const [lang, words] = [useLang(), useWords(webMessages)];
-  const notice = useContext(NoticeContext);
 
   useEffect(() => {
     if (notice?.tone !== 'done') return;
@@ -52,4 +53,4 @@ export function Toast(): JSX.Element {
       {notice && <IconButton icon="close" label={words.close} onClick={() => say()} />}
     </aside>
   );
-}
+});

@@ -12,13 +12,22 @@ let scheduled = false;
  */
 export function useLater<Value>(key: unknown, make: () => Value): Value | undefined {
   const [made, setMade] = useState<{ key: unknown; value: Value }>();
-  useEffect(() => {
-    const task = (): void => setMade({ key, value: make() });
-    waiting.add(task);
-    schedule();
-    return () => waiting.delete(task);
-  }, [key]);
+  useEffect(() => later(() => setMade({ key, value: make() })), [key]);
   return made && made.key === key ? made.value : undefined;
+}
+
+/** A value as it was until the page has been painted, so that what a tap touched is drawn first. */
+export function useLagging<Value>(value: Value): Value {
+  const [shown, setShown] = useState(value);
+  useEffect(() => later(() => setShown(value)), [value]);
+  return shown;
+}
+
+/** Puts a task in line, and gives a way to take it out. */
+function later(task: () => void): () => void {
+  waiting.add(task);
+  schedule();
+  return () => waiting.delete(task);
 }
 
 function schedule(): void {

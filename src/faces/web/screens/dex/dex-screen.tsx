@@ -12,7 +12,7 @@ import { href } from '../../app/address.js';
 import { useApp, useWords } from '../../app/context.js';
 import { AgendaSelect } from '../../ui/agenda-select.js';
 import { Icon } from '../../ui/icon.js';
-import { useLater } from '../../ui/later.js';
+import { useLagging, useLater } from '../../ui/later.js';
 import { useMarking } from '../../ui/marking.js';
 import { memo } from '../../ui/memo.js';
 import { Bar } from '../../ui/meter.js';
@@ -97,16 +97,20 @@ const Tools = memo(({ boxes }: { boxes: boolean }): JSX.Element => {
   );
 });
 
-const Summary = memo(({ rows }: { rows: Row[] }): JSX.Element => {
+const Summary = memo(({ rows }: { rows: Row[] }): JSX.Element => (
+  <div class="dex-summary">
+    <AgendaSelect />
+    <Count rows={useLagging(rows)} />
+  </div>
+));
+
+const Count = memo(({ rows }: { rows: Row[] }): JSX.Element => {
   const { progress } = useWords(terms);
   const { done, seen, total } = tally(rows);
   return (
-    <div class="dex-summary">
-      <AgendaSelect />
-      <a href={href('progress')}>
-        <b>{progress.of(done, total)}</b>
-        <Bar fraction={done / (total || 1)} behind={seen / (total || 1)} color="var(--red)" />
-      </a>
-    </div>
+    <a href={href('progress')}>
+      <b>{progress.of(done, total)}</b>
+      <Bar fraction={done / (total || 1)} behind={seen / (total || 1)} color="var(--red)" />
+    </a>
   );
 });
