@@ -86,6 +86,39 @@ test('a double tap does one thing, but quick taps elsewhere and repeats all coun
   expect(caught()).toHaveLength(30);
 });
 
+test('a mark answers a plain tap at once, and leaves any other touch to the browser', async () => {
+  const { page, cli, go, button, see } = await playing('pet new Ana');
+  await go('dex');
+  await page.evaluate(`{
+    globalThis.clicks = [];
+    addEventListener('click', ({ isTrusted }) => clicks.push(isTrusted ? 'browser' : 'at once'));
+  }`);
+  const session = await page.context().newCDPSession(page);
+
+  /** One touch on a Pokémon's mark. It gives who made a click of it, if anyone did. */
+  async function touch(name, { seconds = 0.05, slide = 0, afterScroll = false } = {}) {
+    const { x, y } = await button(`Capturado: ${name}`).boundingBox();
+    if (afterScroll) await page.evaluate("dispatchEvent(new Event('scroll'))");
+    const start = Date.now() / 1000;
+    const send = (type, timestamp, ...touchPoints) =>
+      session.send('Input.dispatchTouchEvent', { type, timestamp, touchPoints });
+    await send('touchStart', start, { x: x + 20, y: y + 20 });
+    if (slide) await send('touchMove', start, { x: x + 20 - slide, y: y + 20 });
+    await send('touchEnd', start + seconds);
+    await page.waitForTimeout(600);
+    return page.evaluate('clicks.splice(0)');
+  }
+
+  await page.getByRole('searchbox').focus();
+  expect(await touch('Bulbasaur')).toEqual(['at once']);
+  expect(await page.locator('input:focus').count()).toBe(0);
+  expect(await touch('Ivysaur', { seconds: 0.35 })).toEqual(['browser']);
+  expect(await touch('Venusaur', { slide: 40 })).toEqual([]);
+  expect(await touch('Venusaur', { afterScroll: true })).toEqual(['browser']);
+  await see('3 de 1025');
+  expect(cli.json('list --caught').map(({ number }) => number)).toEqual([1, 2, 3]);
+});
+
 test('search suggests a name, and "Show all forms" gives way to the goal', async () => {
   const { page, cli, go, fill, press, mark, see } = await playing('agenda new Formas --forms');
   await go('dex');

@@ -46,7 +46,9 @@ ${'<p><button style="width: 4rem; height: 4rem"></button></p>'.repeat(BUTTONS)}
   const opening = indexedDB.open('bare');
   opening.onupgradeneeded = () => opening.result.createObjectStore('marks');
   opening.onsuccess = () => document.body.classList.add('ready');
-  addEventListener('click', ({ target }) => {
+  addEventListener('touchend', (event) => {
+    event.preventDefault();
+    const { target } = event;
     const pressed = target.ariaPressed !== 'true';
     const transaction = opening.result.transaction('marks', 'readwrite', { durability: 'strict' });
     transaction.objectStore('marks').put(pressed, 'mark');

@@ -5,6 +5,7 @@ import type { SaveStorage } from '../../app/storage.js';
 import { App } from './app/app.js';
 import { ignoreDoubleTaps } from './app/double-tap.js';
 import { workOffline } from './app/offline.js';
+import { answerTapsAtOnce } from './app/quick-tap.js';
 import { Session } from './app/session.js';
 import { browserStorage } from '../../storage/indexeddb/storage.js';
 import { pageCaller } from '../../storage/http/token.js';
@@ -12,6 +13,7 @@ import { pageCaller } from '../../storage/http/token.js';
 function start(storage: SaveStorage): void {
   const session = new Session(storage);
   ignoreDoubleTaps();
+  answerTapsAtOnce();
   render(<App session={session} />, document.body);
   if (storage.kind === 'browser') workOffline(session);
 }

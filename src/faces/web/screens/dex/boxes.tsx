@@ -148,8 +148,8 @@ const Slot = memo(({ row, tap, marking }: Tapping & { row: Row }): JSX.Element =
     'aria-label': `${entry} ${spoken}: ${wordMarks(row, lang)}${noted}`,
     children: (
       <>
-        <span class="slot-number">{entry}</span> <LateSprite form={form} shiny={shiny} />
-        <span class={nameClass(name)}>{name}</span>
+        <LateSprite form={form} shiny={shiny} />
+        <span class="slot-number">{entry}</span> <span class={nameClass(name)}>{name}</span>
         {seen && <Icon name={ordinary ? 'ordinary' : shiny ? 'shiny' : 'seen'} />}
         {ordinary && shiny && <Icon name="shiny" />}
         {note && (
@@ -164,6 +164,7 @@ const Slot = memo(({ row, tap, marking }: Tapping & { row: Row }): JSX.Element =
     <a href={href('dex', form.id)} {...shared} />
   ) : (
     <button
+      data-quick
       aria-pressed={row[tap]}
       aria-busy={marking.isPending(row, tap)}
       onClick={() => marking.toggle([row], tap)}

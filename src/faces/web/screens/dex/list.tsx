@@ -62,6 +62,7 @@ const Entry = memo(({ row, marking }: { row: Row; marking: Marking }): JSX.Eleme
           class={`mark ${kind}`}
           aria-label={`${marking.labels[kind]}: ${shownLabel(row, lang)}`}
           title={marking.labels[kind]}
+          data-quick
           aria-pressed={row[kind]}
           aria-busy={marking.isPending(row, kind)}
           onClick={() => marking.toggle([row], kind)}

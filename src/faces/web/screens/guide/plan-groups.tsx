@@ -117,6 +117,7 @@ function Entry({ plan, group, entry, marking }: EntryProps): JSX.Element {
         class={`mark ${kind}`}
         aria-label={`${marking.labels[kind]}: ${name}`}
         title={marking.labels[kind]}
+        data-quick
         aria-pressed={marked[kind]}
         aria-busy={marking.isPending(marked, kind)}
         onClick={() => marking.toggle([marked], kind)}
