@@ -6,6 +6,9 @@ import { moveFocusByArrow } from './arrows.js';
 /** Drawn beyond each edge of the screen, so that scrolling and Tab always find the next item. */
 const MARGIN_REM = 9;
 
+/** How much more is drawn at a time while scrolling. */
+const STEP_REM = 2;
+
 /** A pause this long, in milliseconds, means that the trainer has stopped typing. */
 const SETTLING_TIME = 400;
 
@@ -23,6 +26,7 @@ interface LongListProps<Item> {
 interface Frame {
   columns: number;
   first: number;
+  /** It may end in part of a line, since a box is half a screen tall. */
   last: number;
 }
 
@@ -115,7 +119,7 @@ function frameOf(list: HTMLElement, width: number, height: number): Frame & { in
     columns: Math.max(1, Math.floor(box.width / rem / width)),
     first: Math.max(0, Math.floor((top - MARGIN_REM) / height)),
     // Always one line, so that Tab can enter a list that starts below the screen.
-    last: Math.max(1, Math.ceil((top + screen + MARGIN_REM) / height)),
+    last: Math.max(1, (Math.ceil((top + screen + MARGIN_REM) / STEP_REM) * STEP_REM) / height),
     inSight: Math.max(1, (top + screen - covered) / height),
   };
 }
