@@ -1,7 +1,15 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  openSync,
+  readFileSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import { PROGRAM, trainer } from '../support/cli.js';
@@ -113,6 +121,30 @@ test('it ends quietly on a closed pipe', async () => {
   let err = '';
   child.stderr.on('data', (chunk) => (err += chunk));
   expect([(await once(child, 'close'))[0], err]).toEqual([0, '']);
+});
+
+test('a long answer arrives whole through a pipe that takes only part at once', async () => {
+  const { cwd, env, run } = trainer();
+  const args = ['list', '--forms', '--games', '--json'];
+  // Node's stream makes a pipe refuse what does not fit, for every program that shares it.
+  const sharing = join(cwd, 'sharing.cjs');
+  writeFileSync(sharing, 'process.stdout;');
+  const child = spawn(process.execPath, ['-r', sharing, PROGRAM, ...args], { env });
+  const out = await text(child.stdout);
+  expect(out.length).toBeGreaterThan(400_000);
+  expect(out).toBe(run(args).out);
+});
+
+test.runIf(process.platform === 'linux')('output that cannot be written is an error', () => {
+  const { cwd, env } = trainer();
+  const file = join(cwd, 'out.txt');
+  writeFileSync(file, '');
+  for (const output of [openSync('/dev/full', 'w'), openSync(file, 'r')]) {
+    const stdio = ['ignore', output, 'pipe'];
+    const { status, stderr } = spawnSync(process.execPath, [PROGRAM, 'list'], { env, stdio });
+    closeSync(output);
+    expect([status, String(stderr)]).toEqual([1, expect.stringMatching(/^(ENOSPC|EBADF).*\n$/)]);
+  }
 });
 
 test.each([

@@ -3,6 +3,7 @@ import { isQuitWord } from '../../core/typed-input.js';
 import type { Cli } from './context.js';
 import { EXIT } from './failure.js';
 import { print } from './output.js';
+import { writeOut } from './stdout.js';
 
 /** A conversation that goes the same from a keyboard and from a pipe. */
 export interface Dialogue {
@@ -17,11 +18,11 @@ export async function converse<Result>(
   { flags, terminal }: Cli,
   talk: (dialogue: Dialogue) => Promise<Result>,
 ): Promise<Result> {
-  const { stdin, stdout } = process;
+  const { stdin } = process;
   const typing = stdin.isTTY && terminal.interactive && !flags.json;
   const reader = createInterface({
     input: stdin,
-    output: typing ? stdout : undefined,
+    output: typing ? process.stdout : undefined,
     terminal: typing,
   });
   // The iterator queues lines that arrive all at once, where `question` would drop them.
@@ -40,12 +41,12 @@ export async function converse<Result>(
     if (state.interrupted || (flags.json && stdin.isTTY)) return undefined;
     reader.setPrompt(`${question} `);
     if (typing && !state.closed) reader.prompt();
-    else if (!flags.json) stdout.write(`${question} `);
+    else if (!flags.json) writeOut(`${question} `);
 
     const next = await lines.next();
     const line = next.done ? undefined : next.value;
     // Only a keyboard echoes the end of the line.
-    if (!flags.json && (line === undefined || !stdin.isTTY)) stdout.write('\n');
+    if (!flags.json && (line === undefined || !stdin.isTTY)) writeOut('\n');
     return line === undefined || isQuitWord(line) ? undefined : line;
   }
 

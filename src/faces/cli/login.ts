@@ -5,6 +5,7 @@ import { syncScreenMessages } from '../../messages/sync-screens.js';
 import type { Cli } from './context.js';
 import { EXIT } from './failure.js';
 import { print } from './output.js';
+import { writeOut } from './stdout.js';
 
 /** Asks at the keyboard for a user, unless it is known, and a password. Undefined means Ctrl-D. */
 export async function askLogin(
@@ -20,7 +21,7 @@ export async function askLogin(
   let echo = true;
   const output = new Writable({
     write(chunk: Buffer, _encoding, done) {
-      if (echo) process.stdout.write(chunk);
+      if (echo) writeOut(chunk);
       done();
     },
   });
@@ -40,7 +41,7 @@ export async function askLogin(
     const known = place.user ?? decodeURIComponent(new URL(place.address).username);
     const user = known || (await ask(words.user, false));
     const password = user === undefined ? undefined : await ask(words.password, true);
-    process.stdout.write('\n');
+    writeOut('\n');
     return user === undefined || password === undefined ? undefined : { user, password };
   } finally {
     reader.close();

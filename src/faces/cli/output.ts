@@ -1,16 +1,25 @@
 import { wrap } from '../terminal/layout.js';
+import { stdoutTraits, writeOut } from './stdout.js';
 
 /** Prints lines, wrapped where there is a width to fit. Into a pipe, a sentence stays on one line. */
-export function print(lines: readonly string[], stream: NodeJS.WriteStream = process.stdout): void {
-  if (lines.length === 0) return;
-  const columns = stream.columns || Number(process.env.COLUMNS);
-  const fitted = columns > 0 ? lines.flatMap((line) => wrapIndented(line, columns)) : lines;
-  stream.write(`${fitted.join('\n')}\n`);
+export function print(lines: readonly string[]): void {
+  if (lines.length > 0) writeOut(fitted(lines, stdoutTraits().columns));
+}
+
+/** The same, to standard error. */
+export function printAside(lines: readonly string[]): void {
+  if (lines.length > 0) process.stderr.write(fitted(lines, process.stderr.columns));
 }
 
 /** Prints the one value that `--json` allows. */
 export function printJson(value: unknown): void {
-  process.stdout.write(`${JSON.stringify(value, null, process.stdout.isTTY ? 2 : 0)}\n`);
+  writeOut(`${JSON.stringify(value, null, stdoutTraits().isTTY ? 2 : 0)}\n`);
+}
+
+function fitted(lines: readonly string[], ownColumns: number | undefined): string {
+  const columns = ownColumns || Number(process.env.COLUMNS);
+  const wrapped = columns > 0 ? lines.flatMap((line) => wrapIndented(line, columns)) : lines;
+  return `${wrapped.join('\n')}\n`;
 }
 
 function wrapIndented(line: string, columns: number): string[] {

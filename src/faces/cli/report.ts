@@ -18,7 +18,7 @@ import {
   localValue,
   quoted,
 } from './names.js';
-import { print, printJson } from './output.js';
+import { printAside, printJson } from './output.js';
 import { COMMANDS, type Spec } from './table.js';
 
 interface Report {
@@ -32,7 +32,7 @@ interface Report {
 export function report(error: unknown, { lang, flags }: Cli, invocation: Invocation): number {
   const { code, status, lines, details } = explain(error, lang, invocation);
   if (flags.json) printJson({ error: { ...details, code, message: lines.join(' ') } });
-  print(lines, process.stderr);
+  printAside(lines);
   return status;
 }
 

@@ -8,20 +8,20 @@ import { readArguments, type Invocation } from './arguments.js';
 import type { Cli, Run } from './context.js';
 import { EXIT, UsageError } from './failure.js';
 import { chooseLang } from './language.js';
-import { print, printJson } from './output.js';
+import { print, printAside, printJson } from './output.js';
 import { RUNNERS } from './runners.js';
+import { stdoutTraits } from './stdout.js';
 
 /** Runs one command line and sets the exit status. */
 export async function run(argv: string[]): Promise<void> {
   const invocation = readArguments(argv);
   const { name, args, flags } = invocation;
-  process.stdout.on('error', stopOnOutputError);
 
   const folder = findDataFolder();
   if (folder === undefined) {
     const message = folderMessages[chooseLang(flags.lang, () => undefined)].noHome;
     if (flags.json) printJson({ error: { code: 'no-home', message } });
-    print([message], process.stderr);
+    printAside([message]);
     process.exitCode = EXIT.save;
     return;
   }
@@ -29,7 +29,7 @@ export async function run(argv: string[]): Promise<void> {
   const lang = chooseLang(flags.lang, () =>
     name === 'pet prompt' ? undefined : savedLang(folder),
   );
-  const terminal = detectTerminal(process.stdout, process.env);
+  const terminal = detectTerminal(stdoutTraits(), process.env);
   const style = createStyle(flags.json ? { colors: 'none' } : terminal);
   const cli: Cli = { args, flags, lang, store: openStore({ folder }), terminal, style };
 
@@ -51,10 +51,4 @@ async function choose({ name, words, flags, misuse }: Invocation): Promise<Run> 
   }
   if (misuse) throw new UsageError(misuse);
   return RUNNERS[name ?? 'home']();
-}
-
-/** A reader that has had enough, as `head` does, is no fault. Output lost any other way is. */
-function stopOnOutputError(error: NodeJS.ErrnoException): void {
-  if (error.code !== 'EPIPE') process.stderr.write(`${error.message}\n`);
-  process.exit(error.code === 'EPIPE' ? EXIT.done : EXIT.refused);
 }

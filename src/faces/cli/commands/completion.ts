@@ -11,6 +11,7 @@ import { FLAGS, GLOBAL_FLAGS, type Flag } from '../flags.js';
 import { englishWord, flagNamed, localFlag, localName, localValue } from '../names.js';
 import { COMMANDS, familyOf } from '../table.js';
 import { choice } from '../values.js';
+import { writeOut } from '../stdout.js';
 
 // Each script calls back with the words typed so far, and falls back on file names.
 const SCRIPTS = {
@@ -54,7 +55,7 @@ export const completion: Run = (cli) => {
       : [...new Set(candidates(cli, words.slice(0, -1), current))].filter(fits);
   if (cli.flags.json) return { json: () => lines, lines: () => lines };
   // Wrapping would break a script.
-  process.stdout.write(lines.map((line) => `${line}\n`).join(''));
+  writeOut(lines.map((line) => `${line}\n`).join(''));
   return undefined;
 };
 

@@ -11,7 +11,8 @@ import type { Cli, Run } from '../context.js';
 import { UsageError } from '../failure.js';
 import { writeBytes } from '../files.js';
 import type { Flags } from '../flags.js';
-import { print } from '../output.js';
+import { printAside } from '../output.js';
+import { stdoutTraits, writeOut } from '../stdout.js';
 import { choice } from '../values.js';
 
 const BY_EXTENSION: Partial<Record<string, ExportFormat>> = {
@@ -39,7 +40,7 @@ export const exportFile: Run = async (cli) => {
   const { store, lang, flags } = cli;
   const { path, format } = destination(cli);
   const unprintable =
-    (format === 'xlsx' && process.stdout.isTTY) || (format !== 'json' && flags.json);
+    (format === 'xlsx' && stdoutTraits().isTTY) || (format !== 'json' && flags.json);
   if (path === undefined && unprintable) throw new UsageError({ code: 'needs-output', format });
   if (flags.missing && !isChecklist(format)) {
     throw new UsageError({ code: 'conflict', flags: ['--missing', `--format ${format}`] });
@@ -51,11 +52,11 @@ export const exportFile: Run = async (cli) => {
     lang,
     missing: flags.missing,
   });
-  print(
-    warnings.map((warning) => wordProblem(warning, lang)),
-    process.stderr,
-  );
-  if (path === undefined) return void process.stdout.write(bytes);
+  printAside(warnings.map((warning) => wordProblem(warning, lang)));
+  if (path === undefined) {
+    writeOut(bytes);
+    return undefined;
+  }
   await writeBytes(cli, path, bytes);
   return {
     json: () => ({ path, format, bytes: bytes.length }),

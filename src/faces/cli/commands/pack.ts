@@ -11,6 +11,7 @@ import { readBytes } from '../files.js';
 import { quoted } from '../names.js';
 import { sendAndTell } from '../send.js';
 import { tip, undoTip } from '../tips.js';
+import { stdoutTraits } from '../stdout.js';
 
 /** The pack that comes with the product, which `pack add` finds by this name from any folder. */
 const SHIPPED = 'fauna-brasileira';
@@ -57,7 +58,11 @@ export const add: Run = async (cli) => {
 
 function canAsk({ flags, args }: Cli): boolean {
   return (
-    process.stdin.isTTY && process.stdout.isTTY && args[0] !== '-' && !flags.yes && !flags.json
+    process.stdin.isTTY &&
+    stdoutTraits().isTTY === true &&
+    args[0] !== '-' &&
+    !flags.yes &&
+    !flags.json
   );
 }
 

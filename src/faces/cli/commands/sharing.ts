@@ -21,7 +21,8 @@ import { Failure } from '../failure.js';
 import { scopeOf } from '../filters.js';
 import { formJson } from '../json.js';
 import { commandLine } from '../names.js';
-import { print } from '../output.js';
+import { print, printAside } from '../output.js';
+import { writeOut } from '../stdout.js';
 import { send } from '../send.js';
 import { openSource } from '../sources.js';
 
@@ -47,9 +48,9 @@ export const share: Run = async (cli) => {
   if (flags.json) return { json: () => ({ code, url }), lines: () => [] };
 
   const words = sharingMessages[lang];
-  const tell = (line: string): void => print([line], process.stderr);
+  const tell = (line: string): void => printAside([line]);
   // The code is never wrapped, so that it can be copied or piped.
-  process.stdout.write(`${url ?? code}\n`);
+  writeOut(`${url ?? code}\n`);
   if (url === null) tell(words.terminal.noAddress);
   else if (!fitsQr) tell(words.tooLongForQr);
   else if (terminal.interactive) printQr(cli, url);
@@ -63,7 +64,7 @@ function printQr({ terminal, style, lang }: Cli, url: string): void {
   const needed = lines[0]?.length ?? 0;
   if (needed > terminal.width) {
     const { tooNarrow } = sharingMessages[lang].terminal;
-    print([tooNarrow(needed, terminal.width, commandLine('web', '', lang))], process.stderr);
+    printAside([tooNarrow(needed, terminal.width, commandLine('web', '', lang))]);
     return;
   }
   // White on black whatever the theme, since not every camera reads an inverted code.
@@ -128,6 +129,6 @@ async function sideOf(cli: Cli, text: string | undefined): Promise<Side> {
   const result = await readFriend({ input, source: basename(text ?? '') }, dex);
   if (!result.ok) throw new Failure(result.error.code, wordProblem(result.error, lang));
   const { name, ledger, goal, caveats } = result.friend;
-  print(caveats(lang), process.stderr);
+  printAside(caveats(lang));
   return { name, ledger, dex: goal && goalOf(goal).dex };
 }

@@ -4,7 +4,8 @@ import { openInBrowser } from '../../server/browser.js';
 import { ServerError, startServer } from '../../server/index.js';
 import type { Run } from '../context.js';
 import { EXIT, Failure } from '../failure.js';
-import { print, printJson } from '../output.js';
+import { printAside, printJson } from '../output.js';
+import { writeOut } from '../stdout.js';
 import { numberFlag } from '../values.js';
 
 /** `web`: serves the app until Ctrl-C. */
@@ -20,8 +21,8 @@ export const web: Run = async (cli) => {
 
   // The address is never wrapped, so that it can be clicked or read by a script.
   if (flags.json) printJson({ url });
-  else process.stdout.write(`${url}\n`);
-  print([cliMessages[lang].serving], process.stderr);
+  else writeOut(`${url}\n`);
+  printAside([cliMessages[lang].serving]);
   // With no browser to open, the printed address is all that is needed.
   if (!flags['no-open']) await openInBrowser(url).catch(() => undefined);
 
