@@ -123,6 +123,14 @@ test('it ends quietly on a closed pipe', async () => {
   expect([(await once(child, 'close'))[0], err]).toEqual([0, '']);
 });
 
+test('a closed pipe does not turn a refusal into a success', async () => {
+  const child = spawn(process.execPath, [PROGRAM, 'catch', 'zzz', '--json'], {
+    env: trainer().env,
+  });
+  child.stdout.destroy();
+  expect((await once(child, 'exit'))[0]).toBe(1);
+});
+
 test('a long answer arrives whole through a pipe that takes only part at once', async () => {
   const { cwd, env, run } = trainer();
   const args = ['list', '--forms', '--games', '--json'];

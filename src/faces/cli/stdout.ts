@@ -42,5 +42,5 @@ function openStream(): NodeJS.WriteStream {
 /** A reader that has had enough, as `head` does, is no fault. Output lost any other way is. */
 function stopOnError(error: NodeJS.ErrnoException): void {
   if (error.code !== 'EPIPE') process.stderr.write(`${error.message}\n`);
-  process.exit(error.code === 'EPIPE' ? EXIT.done : EXIT.refused);
+  process.exit(error.code === 'EPIPE' ? process.exitCode : EXIT.refused);
 }
