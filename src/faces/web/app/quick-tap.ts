@@ -31,8 +31,8 @@ export function answerTapsAtOnce(): void {
     const control = event.target instanceof Element && event.target.closest('[data-quick]');
     if (!control || !isPlainTap(event)) return;
     event.preventDefault();
-    // As the browser's own click would, this puts the keyboard away.
-    document.querySelector<HTMLElement>('input:focus')?.blur();
+    // As the browser's own click would, this takes the focus away, and the keyboard with it.
+    document.querySelector<HTMLElement>(':focus')?.blur();
     // The count is how the guard against double taps knows a finger's click.
     control.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 1 }));
   }
