@@ -111,12 +111,34 @@ test('a mark answers a plain tap at once, and leaves any other touch to the brow
 
   await page.getByRole('searchbox').focus();
   expect(await touch('Bulbasaur')).toEqual(['at once']);
-  expect(await page.locator('input:focus').count()).toBe(0);
+  expect(await page.locator(':focus').count()).toBe(0);
   expect(await touch('Ivysaur', { seconds: 0.35 })).toEqual(['browser']);
   expect(await touch('Venusaur', { slide: 40 })).toEqual([]);
   expect(await touch('Venusaur', { afterScroll: true })).toEqual(['browser']);
   await see('3 de 1025');
-  expect(cli.json('list --caught').map(({ number }) => number)).toEqual([1, 2, 3]);
+  // Space would otherwise act on the mark that was tapped before.
+  await touch('Bulbasaur');
+  await see('2 de 1025');
+  expect(await page.locator(':focus').count()).toBe(0);
+  expect(cli.json('list --caught').map(({ number }) => number)).toEqual([2, 3]);
+});
+
+test('a name can be read on foil in the dark, and beside the marks in large letters', async () => {
+  const { page, go, fill } = await playing('agenda new F --forms --use', 'catch alcremie --shiny');
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await go('boxes');
+  await fill('Buscar', 'alcremie');
+  const colours = await page.locator('.foil .slot-name').evaluate((name) => {
+    const { color, webkitTextStrokeColor } = getComputedStyle(name);
+    return [color, webkitTextStrokeColor];
+  });
+  expect(colours).toEqual(['rgb(51, 36, 63)', 'rgb(255, 255, 255)']);
+
+  // As a phone of 360 px with letters half as large again.
+  await page.setViewportSize({ width: 240, height: 430 });
+  await go('dex');
+  const name = page.locator('.entry b').first();
+  expect(await name.evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0);
 });
 
 test('search suggests a name, and "Show all forms" gives way to the goal', async () => {
