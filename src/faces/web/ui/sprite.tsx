@@ -96,9 +96,12 @@ export function Sprite({ form, shiny, shadow, scale }: SpriteProps): JSX.Element
 }
 
 /** A sprite in a list that follows the keyboard. A new form's picture comes after its name. */
-export function LateSprite({ form, shiny }: Pick<SpriteProps, 'form' | 'shiny'>): JSX.Element {
+export function LateSprite({
+  form,
+  shiny,
+}: Pick<SpriteProps, 'form' | 'shiny'>): JSX.Element | undefined {
   const sprites = useSprites();
   // A new object whenever the picture may be another.
   const key = useMemo(() => ({}), [sprites, form.id, shiny]);
-  return <>{useLater(key, () => sprites && stillArt(sprites.picture(form, { shiny })))}</>;
+  return useLater(key, () => sprites && stillArt(sprites.picture(form, { shiny })));
 }
