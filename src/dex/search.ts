@@ -59,6 +59,7 @@ function textTest(dex: Dex, text: string): Test {
   const found = dex.find(text);
   // So that `alolan` finds `Raichu (Alola)`, and words may come in any order.
   const words = meaningOf(wordsOf(text));
+  // Most searches are one plain word, which need not be looked for twice.
   const saysMore = words.some((word) => word !== key);
   return (form) => {
     const label = labelKey(form);

@@ -9,9 +9,9 @@ import { choicesOf } from '../choices.js';
 import type { Cli, Run } from '../context.js';
 import { FLAGS, GLOBAL_FLAGS, type Flag } from '../flags.js';
 import { englishWord, flagNamed, localFlag, localName, localValue } from '../names.js';
+import { writeOut } from '../stdout.js';
 import { COMMANDS, familyOf } from '../table.js';
 import { choice } from '../values.js';
-import { writeOut } from '../stdout.js';
 
 // Each script calls back with the words typed so far, and falls back on file names.
 const SCRIPTS = {

@@ -10,8 +10,8 @@ import { Failure } from '../failure.js';
 import { readBytes } from '../files.js';
 import { quoted } from '../names.js';
 import { sendAndTell } from '../send.js';
-import { tip, undoTip } from '../tips.js';
 import { stdoutTraits } from '../stdout.js';
+import { tip, undoTip } from '../tips.js';
 
 /** The pack that comes with the product, which `pack add` finds by this name from any folder. */
 const SHIPPED = 'fauna-brasileira';

@@ -22,9 +22,9 @@ import { scopeOf } from '../filters.js';
 import { formJson } from '../json.js';
 import { commandLine } from '../names.js';
 import { print, printAside } from '../output.js';
-import { writeOut } from '../stdout.js';
 import { send } from '../send.js';
 import { openSource } from '../sources.js';
+import { writeOut } from '../stdout.js';
 
 /** One of the two collections that `compare` is given. */
 interface Side {

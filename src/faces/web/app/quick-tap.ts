@@ -1,6 +1,6 @@
-// A browser searches the page five times over to make a click out of a touch, which on a slow phone
-// takes as long as storing the mark. A control with the attribute `data-quick` is clicked as the
-// finger lifts instead. Any touch that may be more than a plain tap is still left to the browser.
+// A browser searches the page several times over to make a click out of a touch. A control with the
+// attribute `data-quick` is clicked as the finger lifts instead, and docs/performance.md gives the
+// gain. Any touch that may be more than a plain tap is still left to the browser.
 
 /** A touch that moves further, in pixels, may be a swipe. */
 const LONGEST_SLIDE = 8;
