@@ -7,6 +7,7 @@ import type { Dex } from '../dex/types.js';
 // A bundler makes each of these a download of its own.
 const FILES: Record<keyof Parts, () => Promise<{ default: unknown }>> = {
   abilities: () => import('../../dist/data/abilities.json'),
+  evolutions: () => import('../../dist/data/evolutions.json'),
   facts: () => import('../../dist/data/facts.json'),
   games: () => import('../../dist/data/games.json'),
   places: () => import('../../dist/data/places.json'),
@@ -48,7 +49,7 @@ export async function loadParts(...names: (keyof Parts)[]): Promise<void> {
 
 /** Fetches what every screen about single Pokémon needs. */
 export function loadPokemonParts(): Promise<void> {
-  return loadParts('facts', 'learnsets', 'moves', 'abilities');
+  return loadParts('facts', 'evolutions', 'learnsets', 'moves', 'abilities');
 }
 
 /** Fetches all the rest of the data for {@link dex}. Calling it again costs nothing. */

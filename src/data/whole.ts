@@ -1,4 +1,5 @@
 import abilities from '../../dist/data/abilities.json' with { type: 'json' };
+import evolutions from '../../dist/data/evolutions.json' with { type: 'json' };
 import facts from '../../dist/data/facts.json' with { type: 'json' };
 import games from '../../dist/data/games.json' with { type: 'json' };
 import index from '../../dist/data/index.json' with { type: 'json' };
@@ -13,6 +14,7 @@ import type { Dex } from '../dex/types.js';
 
 const files: Record<keyof Parts, unknown> = {
   abilities,
+  evolutions,
   facts,
   games,
   learnsets,

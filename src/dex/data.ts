@@ -2,7 +2,7 @@
 // lookup needs, and in columns: a few long arrays parse far faster than many short ones.
 import type { Target } from '../core/pokemon-fields.js';
 import type { GamesData, PlacesData } from './games/data.js';
-import type { Breeding, EvolutionMethod } from './types.js';
+import type { Breeding, Evolution } from './types.js';
 
 /** Stands for "none" where a position in a table is expected. */
 export const NONE = -1;
@@ -78,11 +78,17 @@ export interface FactsData {
   gameLists: number[][];
   gameTitles: string[];
   breedings: Breeding[];
-  /** By the id of the form that evolves. */
-  evolutions: Record<
-    string,
-    [into: string, level: number, method: EvolutionMethod, ...older: EvolutionMethod[]][]
-  >;
+}
+
+/** Columns with one entry for each branch of an evolution. */
+export interface EvolutionsData {
+  /** These two hold the positions of forms. */
+  from: number[];
+  into: number[];
+  level: number[];
+  /** A position in `ways`. */
+  way: number[];
+  ways: Pick<Evolution, 'method' | 'older'>[];
 }
 
 /** Level-up moves. */
@@ -124,6 +130,7 @@ export type NamesData = string[];
 /** The parts that are read only when something asks for them, by the name of their file. */
 export interface Parts {
   facts: FactsData;
+  evolutions: EvolutionsData;
   games: GamesData;
   places: PlacesData;
   learnsets: LearnsetsData;

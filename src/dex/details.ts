@@ -2,7 +2,7 @@ import type { AbilityFields, MoveFields } from '../core/pokemon-fields.js';
 import { nameKey } from '../core/text.js';
 import { typeFields } from './chart.js';
 import { entry, type DexData } from './data.js';
-import { idOf, type FormTable } from './forms.js';
+import type { FormTable } from './forms.js';
 import { once, oncePer } from './once.js';
 import { parseRuns } from './runs.js';
 import type { Dex, LearnedMove } from './types.js';
@@ -46,12 +46,14 @@ export function createDetails(table: FormTable, data: DexData): Details {
         games: entry(gameLists, entry(games, at)).map((game) => entry(gameTitles, game)),
       };
     },
-    evolutions: (form) =>
-      (facts().evolutions[idOf(form)] ?? []).flatMap(([id, level, method, ...older]) => {
-        const into = table.get(id);
-        if (!into) return [];
-        return older.length > 0 ? { into, level, method, older } : { into, level, method };
-      }),
+    evolutions(form) {
+      const { from, into, level, way, ways } = data.part('evolutions');
+      return placesOf(from, table.position(form)).map((branch) => ({
+        into: table.at(entry(into, branch)),
+        level: entry(level, branch),
+        ...entry(ways, entry(way, branch)),
+      }));
+    },
     learnset: (form) => learnsetAt(entry(learnsets().ofForm, table.position(form))),
     taughtMoves(form) {
       const taught = data.part('taught');
@@ -74,6 +76,15 @@ export function createDetails(table: FormTable, data: DexData): Details {
     moveNames: () => moves().map((row) => row[0]),
     abilityNames: () => abilities().map((row) => row[0]),
   };
+}
+
+/** Every place where a column holds a value. */
+function placesOf(column: readonly number[], value: number): number[] {
+  const places: number[] = [];
+  for (let at = column.indexOf(value); at !== -1; at = column.indexOf(value, at + 1)) {
+    places.push(at);
+  }
+  return places;
 }
 
 /** Finds rows by name. Most callers know the proper spelling, which spares keying every name. */

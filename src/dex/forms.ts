@@ -68,7 +68,7 @@ export function createFormTable(index: IndexData): FormTable {
 }
 
 /** A form's id. A program with no type checker may give a name, or a `Pokemon`, in its place. */
-export function idOf(form: Partial<Form> | undefined): string {
+function idOf(form: Partial<Form> | undefined): string {
   if (form?.id === undefined) throw badArgument('form', { kind: 'form' });
   return form.id;
 }

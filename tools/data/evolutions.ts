@@ -1,9 +1,11 @@
 // The simulator links species and battle forms. This extends its links to every collector's form.
 import { Dex, type Species } from '@pkmn/sim';
 import { STAGES, type Stage } from '../../src/core/pokemon-fields.js';
+import type { EvolutionsData } from '../../src/dex/data.js';
 import { traitsOf, type SourceForm } from './forms.js';
 import { methodsOf, type Methods } from './methods.js';
 import { rulesOf } from './sources.js';
+import { Table } from './table.js';
 
 /** The level that stands in for a stone, a trade or friendship, by the stage that is reached. */
 const HOUSE_LEVELS: Record<Stage, number> = { baby: 1, basic: 10, 'stage-1': 25, 'stage-2': 40 };
@@ -19,6 +21,30 @@ export interface Origin {
   from: SourceForm[];
   level: number;
   methods: Methods;
+}
+
+/** Every branch of every evolution. */
+export function compileEvolutions(forms: readonly SourceForm[]): EvolutionsData {
+  const ways = new Table<EvolutionsData['ways'][number]>();
+  const branches = forms.flatMap((form, into) => {
+    const origin = originOf(form, forms);
+    if (!origin) return [];
+    const [method, ...older] = origin.methods;
+    const way = ways.add(older.length > 0 ? { method, older } : { method });
+    return origin.from.map((parent) => ({
+      from: forms.indexOf(parent),
+      into,
+      level: origin.level,
+      way,
+    }));
+  });
+  return {
+    from: branches.map(({ from }) => from),
+    into: branches.map(({ into }) => into),
+    level: branches.map(({ level }) => level),
+    way: branches.map(({ way }) => way),
+    ways: ways.values,
+  };
 }
 
 /** A species' stage. All its forms share it, even those that do not evolve. */

@@ -2,13 +2,12 @@ import { Dex, toID, type Species } from '@pkmn/sim';
 import type { FactsData } from '../../src/dex/data.js';
 import type { Breeding } from '../../src/dex/types.js';
 import { catchRateOf } from './catch-rates.js';
-import { originOf } from './evolutions.js';
 import type { SourceForm } from './forms.js';
 import type { GameTitles } from './games/titles.js';
 import { rulesOf } from './sources.js';
 import { Table } from './table.js';
 
-/** Sizes, catch rates, breeding, games and evolutions. */
+/** Sizes, catch rates, breeding and games. */
 export function compileFacts(forms: readonly SourceForm[], titles: GameTitles): FactsData {
   const breedings = new Table<Breeding>();
   return {
@@ -18,7 +17,6 @@ export function compileFacts(forms: readonly SourceForm[], titles: GameTitles): 
     breeding: forms.map(({ sim }) => breedings.add(breedingOf(rulesOf(sim)))),
     breedings: breedings.values,
     ...titles,
-    evolutions: compileEvolutions(forms),
   };
 }
 
@@ -26,16 +24,4 @@ function breedingOf({ baseSpecies, gender, genderRatio, eggGroups }: Species): B
   // The simulator gives each of Meowstic's genders a form, and so a ratio, of its own.
   if (Dex.species.get(baseSpecies).baseForme === 'M') return { female: 0.5, eggGroups };
   return { female: gender === 'N' ? null : genderRatio.F, eggGroups };
-}
-
-function compileEvolutions(forms: readonly SourceForm[]): FactsData['evolutions'] {
-  const evolutions: FactsData['evolutions'] = {};
-  for (const into of forms) {
-    const origin = originOf(into, forms);
-    if (!origin) continue;
-    for (const { id } of origin.from) {
-      (evolutions[id] ??= []).push([into.id, origin.level, ...origin.methods]);
-    }
-  }
-  return evolutions;
 }

@@ -1,6 +1,7 @@
 // Compiles the game data from its npm packages into dist/data. See docs/reference/data.md.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import type { IndexData, Parts } from '../../src/dex/data.js';
+import { compileEvolutions } from './evolutions.js';
 import { compileFacts } from './facts.js';
 import { gatherForms } from './forms.js';
 import { compileGames } from './games/index.js';
@@ -19,6 +20,7 @@ export function build(): void {
   const files: Parts & { index: IndexData } = {
     index,
     facts: compileFacts(forms, titles),
+    evolutions: compileEvolutions(forms),
     games,
     places,
     learnsets: compileLearnsets(forms),

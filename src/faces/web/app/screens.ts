@@ -20,7 +20,10 @@ const multilingual = (load: () => Promise<{ default: Screen }>): Screen =>
 
 /** A screen that tells where Pokémon are found. */
 const guiding = (load: () => Promise<{ default: Screen }>): Screen =>
-  lazy(async () => (await Promise.all([load(), loadParts('facts', 'games', 'places')]))[0]);
+  lazy(
+    async () =>
+      (await Promise.all([load(), loadParts('facts', 'evolutions', 'games', 'places')]))[0],
+  );
 
 // Each of these has two games, and stays on show while the address changes between them.
 const GuessScreen: Screen = lazy(() => import('../screens/games/guess-screen.js'));
