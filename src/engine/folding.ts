@@ -11,6 +11,7 @@ export type Fold = [Form, ...Form[]];
 
 /** The entries of one species, given the form that its dex lists and its other forms. */
 export function foldForms(dex: Dex, goal: GoalChoices, listed: Form, others: Form[]): Fold[] {
+  if (!limitsForms(goal)) return [listed, ...others].map((form) => [form]);
   const first: Fold = [listed];
   const byStandIn = new Map([[standInFor(dex, goal, listed), first]]);
   for (const form of others) {
@@ -25,12 +26,9 @@ export function foldForms(dex: Dex, goal: GoalChoices, listed: Form, others: For
 }
 
 /** The form that counts in place of this one, which is itself if the goal keeps it. */
-export function standInFor(
-  dex: Dex,
-  { home, noGender, noCosmetic }: GoalChoices,
-  form: Form,
-): Form {
-  if (!home && !noGender && !noCosmetic) return form;
+export function standInFor(dex: Dex, goal: GoalChoices, form: Form): Form {
+  if (!limitsForms(goal)) return form;
+  const { home, noGender, noCosmetic } = goal;
   const traits = dex.collectable(form);
   const family = dex.formsOf(form.number);
   const usual = family[0] ?? form;
@@ -40,4 +38,8 @@ export function standInFor(
   if (noGender && traits.gender)
     return family.find((male) => `${male.form ?? ''} ♀` === form.form) ?? usual;
   return form;
+}
+
+function limitsForms({ home, noGender, noCosmetic }: GoalChoices): boolean {
+  return Boolean(home || noGender || noCosmetic);
 }

@@ -31,14 +31,16 @@ export function evolutionSources(
   const isCaught = ({ id }: Form): boolean => flagsOf(marks[id])[agenda.shiny ? 'shiny' : 'caught'];
   const nextOf = oncePer((form: Form) => gameEvolutions(dex, form).map(({ into }) => into));
 
-  const caughtParent = (form: Form): Form | undefined =>
-    stageBefore(dex, form).findLast((each) => isCaught(each) && nextOf(each).includes(form));
-  const caughtGrandparent = (form: Form): Form | undefined =>
-    stageBefore(dex, form)
-      .filter((parent) => caughtParent(parent) && nextOf(parent).includes(form))
-      .map(caughtParent)
-      .at(-1);
-  return (form) => caughtParent(form) ?? caughtGrandparent(form);
+  function sourceOf(form: Form): Form | undefined {
+    if (form.evolvesFrom === null) return undefined;
+    const parents = stageBefore(dex, form);
+    const leadsHere = (parent: Form): boolean => nextOf(parent).includes(form);
+    const caught = parents.findLast((parent) => isCaught(parent) && leadsHere(parent));
+    if (caught) return caught;
+    const reachable = parents.findLast((parent) => sourceOf(parent) && leadsHere(parent));
+    return reachable && sourceOf(reachable);
+  }
+  return sourceOf;
 }
 
 /**

@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { dex, form } from '../../test/support/dex.js';
 import { play } from '../../test/support/game.js';
+import { STAGES } from '../core/pokemon-fields.js';
 import { cardView, searchView } from './card.js';
 import { compareView, evolvableFrom } from './missing.js';
 import { progressView } from './progress.js';
@@ -69,6 +71,26 @@ test('what evolving can give', () => {
   const rows = listView(save, dex, { dex: 'kanto' }).filter(from);
   expect(ids(rows)).toEqual(['ivysaur', 'venusaur', 'vaporeon', 'jolteon', 'flareon']);
   expect(from(rows[1]).id).toBe('bulbasaur');
+});
+
+test("what evolving can give, down a pack's line of four stages", () => {
+  const [model] = JSON.parse(readFileSync('packs/fauna-brasileira.json', 'utf8')).creatures;
+  const names = ['Ovo', 'Lagarta', 'Casulo', 'Borboleta'];
+  const creatures = names.map((name, at) => ({
+    ...model,
+    name,
+    number: at + 1,
+    evolution_stage: STAGES[at],
+    evolution_level: at < 3 ? 10 * (at + 1) : null,
+    evolves_to: names.slice(at + 1, at + 2),
+  }));
+  const withEgg = play([
+    { type: 'pack-add', pack: { name: 'Jardim', creatures } },
+    { type: 'catch', species: ['Ovo'] },
+  ]);
+  const rows = listView(withEgg, dex, { dex: 'Jardim', status: 'missing' });
+  const from = evolvableFrom(withEgg, dex);
+  expect(rows.map((row) => from(row)?.name)).toEqual(['Ovo', 'Ovo', 'Ovo']);
 });
 
 test.each([

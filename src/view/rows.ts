@@ -73,7 +73,9 @@ export function listView(save: Save, base: Dex, query: Scope & Narrowing = {}): 
 
 /** The entries of any marks under any goal, such as a friend's shared agenda. */
 export function rowsOf(dex: Dex, goal: AgendaGoal, ledger: Ledger): Row[] {
-  const { marks, notes } = ledger;
+  const { marks } = ledger;
+  // Few forms have a note, and a map is quicker than an object to say that it has none.
+  const notes = new Map(Object.entries(ledger.notes));
   const detailed = hasDetails(ledger);
   const list = typeof goal.dex === 'string' ? dex.list(goal.dex) : undefined;
   const listed = listedIn(dex, goal);
@@ -90,7 +92,7 @@ export function rowsOf(dex: Dex, goal: AgendaGoal, ledger: Ledger): Row[] {
     const { box, row, column } = placeOf(slot);
     const { seen, caught, ordinary, shiny } = flagsOf(marks[form.id]);
     const done = goal.shiny ? shiny : caught;
-    const note = notes[form.id] ?? null;
+    const note = notes.get(form.id) ?? null;
     const details = detailed && caught ? (detailsOf(ledger, form.id) ?? null) : null;
     const covers = [form];
     return {
