@@ -9,30 +9,28 @@ const STDOUT = 1;
 /** Once it is in use everything goes through it, so that nothing overtakes what it holds. */
 let stream: NodeJS.WriteStream | undefined;
 
+// Windows has consoles and pipes of its own, which only Node's stream tells apart.
+const isPipeOrFile = process.platform !== 'win32' && !fstatSync(STDOUT).isCharacterDevice();
+
 /** What standard output can show. A pipe or a file has no size and no colours. */
 export function stdoutTraits(): OutputStream {
-  return isPipeOrFile() ? {} : openStream();
+  return isPipeOrFile ? {} : openStream();
 }
 
 /** Writes to standard output. */
 export function writeOut(data: string | Uint8Array): void {
-  let rest = Buffer.from(data);
-  if (!stream && isPipeOrFile()) rest = rest.subarray(writeAtOnce(rest));
+  let rest = typeof data === 'string' ? Buffer.from(data) : data;
+  if (!stream && isPipeOrFile) rest = rest.subarray(writeAtOnce(rest));
   if (rest.length > 0) openStream().write(rest);
 }
 
 /** How many bytes were taken. The stream knows how to wait for a slow reader, and what a fault means. */
-function writeAtOnce(bytes: Buffer): number {
+function writeAtOnce(bytes: Uint8Array): number {
   try {
     return writeSync(STDOUT, bytes);
   } catch {
     return 0;
   }
-}
-
-function isPipeOrFile(): boolean {
-  // Windows has consoles and pipes of its own, which only Node's stream tells apart.
-  return process.platform !== 'win32' && !fstatSync(STDOUT).isCharacterDevice();
 }
 
 function openStream(): NodeJS.WriteStream {
