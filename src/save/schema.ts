@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { MAX_LEVEL, POINTS_PER_LEVEL } from '../core/pokemon-fields.js';
-import { isWebAddress } from '../core/text.js';
 import { parsePack } from '../dex/pack-file.js';
 import type { Pack } from '../dex/types.js';
-import { LANGS } from '../messages/lang.js';
+import { agendaSchemas } from './agenda-schema.js';
 import { dailySchema } from './daily-schema.js';
 import { detailRecordSchemas, huntSchemas } from './details-schema.js';
 import { earningsSchemas } from './earnings-schema.js';
@@ -14,27 +13,13 @@ import { syncSchemas } from './sync-schema.js';
 import {
   BATTLE_MOVES,
   EDIT_KINDS,
-  LAYOUTS,
   MARKS,
   SAVE_VERSION,
-  type Agenda,
   type Edit,
   type Ledger,
   type Owned,
   type Save,
 } from './types.js';
-
-const agenda: Schema<Agenda> = v.object({
-  name,
-  dex: v.union([id, v.array(id)]),
-  forms: v.boolean(),
-  shiny: v.boolean(),
-  home: v.optional(v.boolean()),
-  noGender: v.optional(v.boolean()),
-  noCosmetic: v.optional(v.boolean()),
-  layout: v.optional(v.picklist(LAYOUTS)),
-  createdAt: time,
-});
 
 /** The schema of one agenda's marks and notes. */
 export const ledgerSchema: Schema<Ledger> = v.object({
@@ -89,18 +74,14 @@ const edits = dictionary(v.pipe(v.string(), v.regex(/^[1-9]\d{0,8}$/)), editSche
 export const partSchemas: { [Part in keyof Required<Save>]: Schema<Save[Part]> } = {
   format: v.literal('pokeagenda'),
   version: v.literal(SAVE_VERSION),
-  settings: v.object({
-    lang: v.nullable(v.picklist(LANGS)),
-    agenda: id,
-    shareUrl: v.nullable(v.pipe(v.string(), v.check(isWebAddress))),
-  }),
+  settings: agendaSchemas.settings,
   random: v.pipe(
     v.array(integer(-(2 ** 31), 2 ** 31 - 1)),
     v.length(4),
     // An all-zero generator gives zeros for ever.
     v.someItem((word) => word !== 0),
   ),
-  agendas: v.pipe(dictionary(id, agenda), v.minEntries(1)),
+  agendas: agendaSchemas.agendas,
   ledgers: dictionary(id, ledgerSchema),
   pets: v.object({ active: v.nullable(id), members: dictionary(id, petSchema) }),
   team: dictionary(id, owned),

@@ -35,9 +35,12 @@ export function changedRows(before: Partial<Save>, after: Partial<Save>): Rows {
 
 /** The opposite of {@link rowsOf}: a plain save, of the rows with these keys. */
 export function joinRows(keys: Iterable<string>, load: (key: string) => unknown): Save {
-  return build(keys, (tree, name, key) => {
+  const save = build(keys, (tree, name, key) => {
     tree[name] = load(key);
   });
+  // The parts keep their usual order, so that the same save always gives the same JSON.
+  const usual = Object.keys(partSchemas).filter((part) => part in save);
+  return { ...Object.fromEntries(usual.map((part) => [part, undefined])), ...save };
 }
 
 /** The same for a reader, with a getter for each row, so that it pays only for what it reads. */
@@ -84,16 +87,16 @@ function build(keys: Iterable<string>, put: (tree: Tree, name: string, key: stri
   ]);
   for (const key of keys) {
     const [part] = splitKey(key);
-    groups.set(part, [...(groups.get(part) ?? []), key]);
+    const group = groups.get(part);
+    if (group) group.push(key);
+    else groups.set(part, [key]);
   }
 
-  // The parts keep their usual order, so that the same save always gives the same JSON.
   const save: Tree = {};
-  for (const part of new Set([...Object.keys(partSchemas), ...groups.keys()])) {
-    const group = groups.get(part);
-    if (group?.[0] === part) {
+  for (const [part, group] of groups) {
+    if (group[0] === part) {
       put(save, part, part);
-    } else if (group) {
+    } else {
       const entries: Tree = {};
       for (const key of group) put(entries, key.slice(part.length + 1), key);
       save[part] = entries;

@@ -54,10 +54,10 @@ test("so does other people's code inside a package", () => {
 
 test('a chunk still runs when its bytecode is cut off', () => {
   const chunk = join(tempFolder(), 'chunk.cjs');
-  writeFileSync(chunk, 'exports.double = (n) => 2 * n;');
+  writeFileSync(chunk, '(exports) => (exports.double = (n) => 2 * n);');
   writeBytecode(chunk);
   // V8 remembers a source that it has compiled, and would not look at the bytecode.
-  writeFileSync(chunk, 'exports.double = (n) => n + n;');
+  writeFileSync(chunk, '(exports) => (exports.double = (n) => n + n);');
   const script = compileChunk(chunk, readFileSync(bytecodePath(chunk)).subarray(0, 100));
   const exports = {};
   script.runInThisContext()(exports);

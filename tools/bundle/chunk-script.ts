@@ -7,11 +7,13 @@ export function bytecodePath(chunk: string): string {
   return `${chunk}.${process.version}-${process.platform}-${process.arch}.bin`;
 }
 
-/** A chunk as a function of CommonJS's variables. V8 ignores bytecode that does not fit. */
+/** Makes a chunk a function of CommonJS's variables. Doing so at each start would copy its text. */
+export const CHUNK_WRAPPER = {
+  postBanner: '(function (exports, require, module, __filename, __dirname) {',
+  postFooter: '})',
+};
+
+/** A chunk, ready to run. V8 ignores bytecode that does not fit. */
 export function compileChunk(path: string, bytecode?: Buffer): Script {
-  const source = readFileSync(path, 'utf8');
-  return new Script(`(function (exports, require, module, __filename, __dirname) {${source}\n})`, {
-    filename: path,
-    cachedData: bytecode,
-  });
+  return new Script(readFileSync(path, 'utf8'), { filename: path, cachedData: bytecode });
 }

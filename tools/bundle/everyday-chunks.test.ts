@@ -29,11 +29,11 @@ function chunksOf(command: string): { name: string; accepted: boolean }[] {
 }
 
 test.each([
-  ['pet prompt', ['prompt']],
-  ['show 25', ['prompt', 'common', 'show']],
-  ['list --missing', ['prompt', 'common', 'list']],
-  ['catch 25', ['prompt', 'common', 'change']],
-  ['undo', ['prompt', 'common', 'change', 'subjects']],
+  ['pet prompt', ['main']],
+  ['show 25', ['main', 'common', 'show']],
+  ['list --missing', ['main', 'common', 'list']],
+  ['catch 25', ['main', 'common', 'change']],
+  ['undo', ['main', 'common', 'change', 'subjects']],
 ])('%s loads only its own chunks, from their bytecode', (command, own) => {
   const everyday = EVERYDAY_CHUNKS.map(({ name }) => name);
   const chunks = chunksOf(command).filter(({ name }) => everyday.includes(name));

@@ -1,10 +1,10 @@
 // Each file that a command loads costs more than the few kilobytes in it. So the everyday commands
-// load three files each: the prompt's, the common one, and their own.
+// load three files each: the main one, the common one, and their own.
 import { resolve } from 'node:path';
 
 /** The roots of each chunk, which takes all that they import. A module goes to the first that wants it. */
 const ROOTS = {
-  prompt: ['faces/cli/prompt-line.ts'],
+  main: ['faces/cli/main.ts'],
   common: [
     'faces/cli/run.ts',
     // What two of the chunks below use, so that neither has to load the other.
@@ -22,7 +22,7 @@ const ROOTS = {
   ],
   show: ['faces/cli/commands/show.ts'],
   list: ['faces/cli/commands/list.ts'],
-  change: ['faces/cli/commands/marks.ts', 'storage/sqlite/commit.ts'],
+  change: ['faces/cli/commands/marks.ts', 'storage/sqlite/commit.ts', 'save/schema.ts'],
   // The rest of the engine, which any other change loads.
   subjects: ['engine/subjects.ts', 'messages/engine/index.ts'],
 };

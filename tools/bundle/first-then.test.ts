@@ -18,6 +18,10 @@ test('the whole table is loaded once, and only for a key that the first lacks', 
   expect(load).toHaveBeenCalledOnce();
 });
 
+test("its keys are the whole table's", () => {
+  expect({ ...firstThen({ b: 2 }, () => ({ a: 1, b: 2 })) }).toEqual({ a: 1, b: 2 });
+});
+
 test('no other subject replaces a rule or a sentence about marks', () => {
   expect(definitions).toMatchObject(markCommands);
   for (const lang of LANGS) expect(engineWords(lang)).toMatchObject(markWords[lang]);

@@ -6,6 +6,7 @@ export function firstThen(first: object, loadWhole: () => object): object {
   const holderOf = (key: PropertyKey): object => (Object.hasOwn(first, key) ? first : whole());
   return new Proxy(first, {
     get: (_, key): unknown => Reflect.get(holderOf(key), key),
+    ownKeys: () => Reflect.ownKeys(whole()),
     getOwnPropertyDescriptor: (_, key) => Reflect.getOwnPropertyDescriptor(holderOf(key), key),
   });
 }

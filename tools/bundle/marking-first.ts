@@ -1,5 +1,5 @@
-// Every command imports all of the engine's sentences, since any lookup may refuse, and every change
-// imports all of its rules. The everyday commands need only those about marks.
+// Every command imports all of the engine's sentences and the save's schemas, and every change imports
+// all of the rules. The everyday commands need only those about agendas and marks.
 import { resolve } from 'node:path';
 import type { Plugin } from 'rolldown';
 
@@ -15,9 +15,12 @@ const TABLES = {
     import { markWords } from ${pathOf('src/messages/engine/marking.ts')};
     export const engineWords = (lang) =>
       firstThen(markWords[lang], () => require(${file}).engineWords(lang));`,
+  'src/save/schema.ts': (file: string) => `${HELPER}
+    import { agendaSchemas } from ${pathOf('src/save/agenda-schema.ts')};
+    export const partSchemas = firstThen(agendaSchemas, () => require(${file}).partSchemas);`,
 };
 
-/** Loads the engine's other subjects only when one of them is asked for. */
+/** Loads the rest of each table only when something in it is asked for. */
 export function markingFirst(): Plugin[] {
   return Object.entries(TABLES).map(([table, standIn], at) => {
     const [id, standInId] = [resolve(table), `\0stand-in-${at}`];
@@ -30,7 +33,7 @@ export function markingFirst(): Plugin[] {
         chunk = this.emitFile({ type: 'chunk', id, preserveSignature: 'allow-extension' });
       },
       resolveId: {
-        filter: { id: /\/(subjects|engine\/index)\.js$/ },
+        filter: { id: /\/(subjects|engine\/index|schema)\.js$/ },
         async handler(source, importer) {
           const found = await this.resolve(source, importer);
           return found && resolve(found.id) === id ? standInId : undefined;

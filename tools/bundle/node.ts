@@ -2,6 +2,7 @@
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { build as bundle, type InputOptions, type RolldownOutput } from 'rolldown';
 import { writeBytecode } from './bytecode.js';
+import { CHUNK_WRAPPER } from './chunk-script.js';
 import { LIBRARY_ENTRIES } from './entries.js';
 import { EVERYDAY_CHUNKS } from './everyday-chunks.js';
 import { explainArguments } from './explain-arguments.js';
@@ -53,6 +54,8 @@ function bundleLibrary(): Promise<RolldownOutput> {
 async function bundleCli(): Promise<RolldownOutput> {
   const chunks = await bundle({
     input: CLI_ENTRY,
+    // Lets the entry share a chunk with the prompt.
+    preserveEntrySignatures: false,
     platform: 'node',
     // The terminal library's optional helper for Windows.
     external: ['koffi'],
@@ -68,6 +71,7 @@ async function bundleCli(): Promise<RolldownOutput> {
       codeSplitting: { groups: EVERYDAY_CHUNKS },
       dynamicImportInCjs: false,
       strict: true,
+      ...CHUNK_WRAPPER,
       // One `é` would make Node decode a whole chunk as two-byte text.
       minify: {
         compress: true,
@@ -84,7 +88,7 @@ async function bundleCli(): Promise<RolldownOutput> {
   chmodSync(COMMAND, 0o755);
 
   await bundleLauncher('tools/bundle/recorder.ts', RECORDER, main.fileName);
-  rehearse(RECORDER);
+  rehearse(COMMAND, RECORDER);
   rmSync(RECORDER);
   for (const file of chunks.output.filter((each) => each.type === 'chunk')) {
     const isEveryday = EVERYDAY_CHUNKS.some(({ name }) => name === file.name);

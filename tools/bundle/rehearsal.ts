@@ -5,10 +5,14 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 
-const EVERYDAY_COMMANDS = [
+/** What a trainer does once, and so is not recorded. */
+const SETTING_UP = [
   ['pet', 'new', 'Buguinho'],
-  ['pet', 'prompt'],
   ['agenda', 'new', 'Forms', '--forms', '--use'],
+];
+
+const EVERYDAY_COMMANDS = [
+  ['pet', 'prompt'],
   ['catch', '1', '--shiny'],
   ['catch', 'pikachu', '--note', 'Traded'],
   ['catch', '1-151'],
@@ -21,12 +25,14 @@ const EVERYDAY_COMMANDS = [
 ];
 
 /** Runs the everyday commands through the recorder, on a save of their own. */
-export function rehearse(recorder: string): void {
+export function rehearse(command: string, recorder: string): void {
   const home = mkdtempSync(join(tmpdir(), 'pokeagenda-build-'));
   const env = { ...process.env, POKEAGENDA_HOME: home, FORCE_COLOR: '3' };
   // A command that fails here, as for want of an SQLite driver, only leaves less bytecode.
-  for (const args of EVERYDAY_COMMANDS) {
-    spawnSync(process.execPath, [resolve(recorder), ...args], { cwd: home, env });
-  }
+  const run = (launcher: string, args: string[]): void => {
+    spawnSync(process.execPath, [resolve(launcher), ...args], { cwd: home, env });
+  };
+  for (const args of SETTING_UP) run(command, args);
+  for (const args of EVERYDAY_COMMANDS) run(recorder, args);
   rmSync(home, { recursive: true });
 }
