@@ -61,7 +61,7 @@ export function LongList<Item>(props: LongListProps<Item>): JSX.Element {
   }, [width, height]);
 
   // While a search is being typed, only what is in sight is drawn.
-  const end = useSettled(items.length) ? last : linesInSight.current;
+  const end = useSettled(items) ? last : linesInSight.current;
   const shareOf = (index: number): number => Math.min(1, end - Math.floor(index / columns));
   const lines = Math.ceil(items.length / columns);
   const skipped = Math.min(first, lines);
@@ -92,7 +92,8 @@ export function LongList<Item>(props: LongListProps<Item>): JSX.Element {
 }
 
 /** False from a change in the length until a pause, or until the trainer scrolls. */
-function useSettled(length: number): boolean {
+function useSettled(items: readonly unknown[]): boolean {
+  const { length } = items;
   // A new object for each change, since erasing the search brings an old length back.
   const change = useMemo(() => ({ length }), [length]);
   const [settled, setSettled] = useState(change);
@@ -104,7 +105,8 @@ function useSettled(length: number): boolean {
       clearTimeout(timer);
       removeEventListener('scroll', settle);
     };
-  }, [change]);
+    // A key that finds as many items is no pause either.
+  }, [change, items]);
   return settled === change;
 }
 
