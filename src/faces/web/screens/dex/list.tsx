@@ -10,6 +10,7 @@ import { href } from '../../app/address.js';
 import { useLang, useWords } from '../../app/context.js';
 import { Icon } from '../../ui/icon.js';
 import { LongList } from '../../ui/long-list.js';
+import { MarkButton } from '../../ui/mark-button.js';
 import { MARK_KINDS, type Marking } from '../../ui/marking.js';
 import { memo } from '../../ui/memo.js';
 import { LateSprite } from '../../ui/sprite.js';
@@ -36,6 +37,7 @@ const Entry = memo(({ row, marking }: { row: Row; marking: Marking }): JSX.Eleme
   const lang = useLang();
   const form = shownForm(row);
   const formName = shownFormName(row, lang);
+  const name = shownLabel(row, lang);
   const { marks } = useWords(terms);
   return (
     <div class="entry">
@@ -57,18 +59,7 @@ const Entry = memo(({ row, marking }: { row: Row; marking: Marking }): JSX.Eleme
         </span>
       </a>
       {MARK_KINDS.map((kind) => (
-        <button
-          key={kind}
-          class={`mark ${kind}`}
-          aria-label={`${marking.labels[kind]}: ${shownLabel(row, lang)}`}
-          title={marking.labels[kind]}
-          data-quick
-          aria-pressed={row[kind]}
-          aria-busy={marking.isPending(row, kind)}
-          onClick={() => marking.toggle([row], kind)}
-        >
-          <Icon name={kind} />
-        </button>
+        <MarkButton key={kind} entry={row} name={name} kind={kind} marking={marking} />
       ))}
     </div>
   );

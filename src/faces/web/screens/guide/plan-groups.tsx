@@ -12,6 +12,7 @@ import { href } from '../../app/address.js';
 import { useApp, useLang, useWords } from '../../app/context.js';
 import { Icon } from '../../ui/icon.js';
 import { LongList } from '../../ui/long-list.js';
+import { MarkButton } from '../../ui/mark-button.js';
 import { useMarking, type Marking } from '../../ui/marking.js';
 import { LateSprite } from '../../ui/sprite.js';
 import { stickerClass } from '../../ui/sticker.js';
@@ -113,17 +114,7 @@ function Entry({ plan, group, entry, marking }: EntryProps): JSX.Element {
           <b>{name}</b> <small class="plan-way">{wordEntry(dex, group, entry, lang)}</small>
         </span>
       </a>
-      <button
-        class={`mark ${kind}`}
-        aria-label={`${marking.labels[kind]}: ${name}`}
-        title={marking.labels[kind]}
-        data-quick
-        aria-pressed={marked[kind]}
-        aria-busy={marking.isPending(marked, kind)}
-        onClick={() => marking.toggle([marked], kind)}
-      >
-        <Icon name={kind} />
-      </button>
+      <MarkButton entry={marked} name={name} kind={kind} marking={marking} />
     </div>
   );
 }
