@@ -3,11 +3,11 @@ import type { Form } from '../dex/types.js';
 import type { Save } from '../save/types.js';
 import { addAgenda, agendasOf, requireAgenda, unusedAgendaName } from './agendas.js';
 import type { Definitions } from './definition.js';
+import { enlist } from './enlisting.js';
 import type { GameEvent } from './events.js';
 import * as field from './fields.js';
 import { newId } from './ids.js';
 import { requireForm, requireName } from './lookup.js';
-import { enlist } from './members.js';
 import { refuse } from './refusal.js';
 
 /** The id of no agenda. A Pokémon registered there never marks a record that is kept by hand. */

@@ -5,11 +5,12 @@ import type { Save } from '../save/types.js';
 import type { Change } from './context.js';
 import type { Definitions } from './definition.js';
 import { earnedLevel, earnedPoints, MAX_EARNED } from './earned.js';
+import type { GameEvent } from './events.js';
 import { chooseBranch, evolve, readyEvolutions } from './evolving.js';
 import * as field from './fields.js';
-import type { GameEvent } from './events.js';
 import { lessons, moveNames } from './lessons.js';
-import { movesOf, pokemonOf, requireMember, withOwned, type Member } from './members.js';
+import { movesOf } from './member-moves.js';
+import { pokemonOf, requireMember, withOwned, type Member } from './members.js';
 import { refuse } from './refusal.js';
 
 /** The commands that make an owned Pokémon grow. `pokemon` is a nickname, an id or a species. */

@@ -1,12 +1,8 @@
-// Reads and adds the trainer's own Pokémon. What they can do is in team.ts, growth.ts and evolving.ts.
+// Reads the trainer's own Pokémon. What they can do is in team.ts, growth.ts and evolving.ts.
 import type { Pokemon } from '../core/pokemon.js';
 import { nameKey, printable } from '../core/text.js';
-import { movesAt, rankMoves, type MoveNumbers } from '../dex/attacks.js';
 import type { Dex, Form } from '../dex/types.js';
-import { createMember } from '../save/create.js';
-import { catchMark } from '../save/marks.js';
-import { BATTLE_MOVES, PARTY_SIZE, type Owned, type Save } from '../save/types.js';
-import { addEntries } from './ledger.js';
+import { PARTY_SIZE, type Owned, type Save } from '../save/types.js';
 import { isCreatureCalled } from './lookup.js';
 import { refuse } from './refusal.js';
 
@@ -18,12 +14,6 @@ export interface Member {
   /** Its nickname, or else its species. */
   name: string;
 }
-
-/** A Pokémon about to join. What is left out starts at its usual value. */
-export type Newcomer = Pick<Owned, 'form'> &
-  Partial<
-    Pick<Owned, 'nickname' | 'level' | 'shiny' | 'ability' | 'moves' | 'battleMoves' | 'earned'>
-  >;
 
 /** The member with this id. One of a form that this release does not know stays saved, unseen. */
 export function memberOf(save: Save, dex: Dex, id: string): Member | undefined {
@@ -93,57 +83,13 @@ export function abilityOf({ form, owned }: Member): string | null {
   return owned.ability ?? form.abilities[0] ?? null;
 }
 
-/** The moves that it takes into battle: the trainer's choice, else its best attacks of each type. */
-export function battleMovesOf(dex: Dex, member: Member): string[] {
-  if (member.owned.battleMoves.length > 0) return member.owned.battleMoves;
-  return rankMoves(dex, member.form, movesOf(dex, member)).slice(0, BATTLE_MOVES);
-}
-
-/** The moves that it knows. A real Pokémon's are found without building it, which is slow. */
-export function movesOf(dex: Dex, member: Pick<Member, 'form' | 'owned'>): MoveNumbers[] {
-  const { form, owned } = member;
-  if (form.pack === null) return movesAt(dex, form, owned.level, owned.moves);
-  return pokemonOf(dex, member).moves.map(({ name, type, power, accuracy }) => {
-    return { name, type: type.name, power, accuracy };
-  });
-}
-
 /** The save with some of a member's facts changed. */
 export function withOwned(save: Save, { id, owned }: Member, changes: Partial<Owned>): Save {
   return { ...save, team: { ...save.team, [id]: { ...owned, ...changes } } };
 }
 
-/** Adds Pokémon under the given ids, and marks their forms caught in `agenda`. */
-export function enlist(
-  save: Save,
-  newcomers: Record<string, Newcomer>,
-  agenda: string,
-  now: number,
-): Save {
-  const usual = { ...createMember(agenda, now), earned: 0 };
-  const joined = Object.entries(newcomers).map(([id, facts]): [string, Owned] => [
-    id,
-    { ...usual, ...facts },
-  ]);
-  const entries = joined.map(([, { form, shiny }]) => ({ form, mark: catchMark(shiny) }));
-  const seated = seat(save, joined);
-  return agenda in save.agendas ? addEntries(seated, agenda, entries).save : seated;
-}
-
-/** Puts Pokémon at the end of the party while it has room, and the rest in the box. */
-export function seat(save: Save, arrivals: [id: string, owned: Owned][]): Save {
-  if (arrivals.length === 0) return save;
-  const party = partyIds(save.team);
-  const last = save.team[party.at(-1) ?? '']?.place ?? 0;
-  const seated = arrivals.map(([id, owned], index): [string, Owned] => {
-    const place = party.length + index < PARTY_SIZE ? last + 1 + index : null;
-    return [id, { ...owned, place }];
-  });
-  return { ...save, team: { ...save.team, ...Object.fromEntries(seated) } };
-}
-
-/** Undoing a release can leave seven with a place; the last of them then counts as boxed. */
-function partyIds(team: Save['team']): string[] {
+/** The party's ids. Undoing a release can leave seven with a place; the last then counts as boxed. */
+export function partyIds(team: Save['team']): string[] {
   return Object.entries(team)
     .flatMap(([id, { place }]) => (place === null ? [] : { id, place }))
     .sort((a, b) => a.place - b.place)

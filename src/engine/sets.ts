@@ -3,16 +3,10 @@ import { ancestryOf } from '../dex/lineage.js';
 import { oncePer } from '../dex/once.js';
 import type { Dex } from '../dex/types.js';
 import type { Owned, Save } from '../save/types.js';
+import type { Newcomer } from './enlisting.js';
 import { idFrom } from './ids.js';
-import {
-  abilityOf,
-  battleMovesOf,
-  boxOf,
-  partyOf,
-  pokemonOf,
-  type Member,
-  type Newcomer,
-} from './members.js';
+import { battleMovesOf } from './member-moves.js';
+import { abilityOf, boxOf, partyOf, pokemonOf, type Member } from './members.js';
 
 /** A Pokémon read from a file. `form` is an id; `moves` are the ones that it battles with. */
 export type ImportedPokemon = Pick<

@@ -2,9 +2,10 @@ import { nameKey, printable } from '../core/text.js';
 import { without } from '../save/keys.js';
 import { BATTLE_MOVES, PARTY_SIZE } from '../save/types.js';
 import type { Definitions } from './definition.js';
+import { seat } from './enlisting.js';
 import * as field from './fields.js';
 import { requireName } from './lookup.js';
-import { partyOf, pokemonOf, requireMember, seat, withOwned } from './members.js';
+import { partyOf, pokemonOf, requireMember, withOwned } from './members.js';
 import { followName } from './pets.js';
 import { refuse } from './refusal.js';
 

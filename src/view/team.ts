@@ -5,9 +5,9 @@ import { TYPE_IDS, type Dex, type Evolution, type LearnedMove, type TypeId } fro
 import { dexOf } from '../engine/context.js';
 import { earnedLevel } from '../engine/earned.js';
 import { readyEvolutions } from '../engine/evolving.js';
+import { battleMovesOf } from '../engine/member-moves.js';
 import {
   abilityOf,
-  battleMovesOf,
   boxOf,
   partyOf,
   pokemonOf,

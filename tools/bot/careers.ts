@@ -2,8 +2,8 @@
 import { lineupOf } from '../../src/app/lineup.js';
 import { MAX_LEVEL } from '../../src/core/pokemon-fields.js';
 import { earnedAt } from '../../src/engine/earned.js';
+import { enlist } from '../../src/engine/enlisting.js';
 import type { GameEvent } from '../../src/engine/events.js';
-import { enlist } from '../../src/engine/members.js';
 import { badgeId, leadersOf } from '../../src/engine/play/leaders.js';
 import { REGIONS } from '../../src/engine/play/regions.js';
 import { habitat } from '../../src/engine/play/wild.js';

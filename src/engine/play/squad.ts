@@ -4,7 +4,8 @@ import type { Dex } from '../../dex/types.js';
 import type { Encounter } from '../../save/play.js';
 import { BATTLE_MOVES, PARTY_SIZE, type Save } from '../../save/types.js';
 import { earnedLevel } from '../earned.js';
-import { abilityOf, battleMovesOf, boxOf, partyOf, type Member } from '../members.js';
+import { battleMovesOf } from '../member-moves.js';
+import { abilityOf, boxOf, partyOf, type Member } from '../members.js';
 
 /** The level of a new trainer's first Pokémon. */
 export const STARTER_LEVEL = 5;

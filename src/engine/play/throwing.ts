@@ -9,12 +9,12 @@ import { spendItem } from '../bag.js';
 import type { Change, Context } from '../context.js';
 import type { Definitions } from '../definition.js';
 import { earnedAt } from '../earned.js';
-import * as field from '../fields.js';
+import { enlist } from '../enlisting.js';
 import type { GameEvent } from '../events.js';
+import * as field from '../fields.js';
 import { newId } from '../ids.js';
-import { enlist } from '../members.js';
-import { diceFrom } from '../random.js';
 import { helperOf } from '../raising.js';
+import { diceFrom } from '../random.js';
 import { refuse } from '../refusal.js';
 import {
   describeWild,
