@@ -7,6 +7,11 @@ export function bytecodePath(chunk: string): string {
   return `${chunk}.${process.version}-${process.platform}-${process.arch}.bin`;
 }
 
+/** Where `list` finds a chunk's bytecode without the functions that only other commands run. */
+export function listBytecodePath(chunk: string): string {
+  return bytecodePath(`${chunk}.list`);
+}
+
 /** Makes a chunk a function of CommonJS's variables. Doing so at each start would copy its text. */
 export const CHUNK_WRAPPER = {
   postBanner: '(function (exports, require, module, __filename, __dirname) {',

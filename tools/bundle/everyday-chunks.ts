@@ -22,7 +22,12 @@ const ROOTS = {
   ],
   show: ['faces/cli/commands/show.ts'],
   list: ['faces/cli/commands/list.ts'],
-  change: ['faces/cli/commands/marks.ts', 'storage/sqlite/commit.ts', 'save/schema.ts'],
+  change: [
+    'faces/cli/commands/marks.ts',
+    'storage/sqlite/commit.ts',
+    'save/schema.ts',
+    'storage/sqlite/backups.ts',
+  ],
   // The rest of the engine, which any other change loads.
   subjects: ['engine/subjects.ts', 'messages/engine/index.ts'],
 };

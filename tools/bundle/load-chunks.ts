@@ -4,10 +4,15 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join, toNamespacedPath } from 'node:path';
 import type { Script } from 'node:vm';
-import { bytecodePath, compileChunk } from './chunk-script.js';
+import { bytecodePath, compileChunk, listBytecodePath } from './chunk-script.js';
 
 /** The first chunk's file name, which the build fills in. */
 declare const MAIN_CHUNK: string;
+
+/** What `list` is called in each language, which the build also fills in. */
+declare const LIST_WORDS: string[];
+
+const isList = LIST_WORDS.includes(process.argv[2] ?? '');
 
 type Chunk = (...commonJsVariables: unknown[]) => void;
 
@@ -26,13 +31,18 @@ function load(id: string): unknown {
   if (known) return known.exports;
 
   const path = join(__dirname, id);
-  const bytecode = bytecodePath(path);
-  const script = compileChunk(path, existsSync(bytecode) ? readFileSync(bytecode) : undefined);
+  const script = compileChunk(path, readBytecode(path));
   // With no prototype it is a hash table, which takes hundreds of exports sooner.
   const chunk = { exports: Object.create(null) as object, path, script };
   loaded.set(id, chunk);
   (script.runInThisContext() as Chunk)(chunk.exports, load, chunk, path, __dirname);
   return chunk.exports;
+}
+
+function readBytecode(chunk: string): Buffer | undefined {
+  const files = isList ? [listBytecodePath(chunk), bytecodePath(chunk)] : [bytecodePath(chunk)];
+  const file = files.find(existsSync);
+  return file === undefined ? undefined : readFileSync(file);
 }
 
 /** Loads libsql's binary without the four manifests that Node's own search would read. */

@@ -1,18 +1,20 @@
 // Bundles the library into dist/lib/ and the command line into dist/cli/.
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { build as bundle, type InputOptions, type RolldownOutput } from 'rolldown';
+import { commandWords } from '../../src/messages/cli-names.js';
+import { LANGS } from '../../src/messages/lang.js';
 import { writeBytecode } from './bytecode.js';
 import { CHUNK_WRAPPER } from './chunk-script.js';
 import { LIBRARY_ENTRIES } from './entries.js';
 import { EVERYDAY_CHUNKS } from './everyday-chunks.js';
 import { explainArguments } from './explain-arguments.js';
 import { thirdPartyLicenses } from './licenses.js';
-import { markingFirst } from './marking-first.js';
 import { plainExports } from './plain-exports.js';
 import { quickLibsql } from './quick-libsql.js';
 import { rehearse } from './rehearsal.js';
 import { slimDetector } from './slim-encodings.js';
 import { slimSimulator } from './slim-simulator.js';
+import { standIns } from './stand-ins.js';
 
 const CLI_ENTRY = 'src/faces/cli/main.ts';
 const COMMAND = 'dist/cli/pokeagenda.cjs';
@@ -61,7 +63,7 @@ async function bundleCli(): Promise<RolldownOutput> {
     external: ['koffi'],
     transform: { target: TARGET },
     onLog,
-    plugins: [quickLibsql(), markingFirst(), slimSimulator(), slimDetector(), plainExports()],
+    plugins: [quickLibsql(), standIns(), slimSimulator(), slimDetector(), plainExports()],
     output: {
       dir: 'dist/cli',
       format: 'cjs',
@@ -82,13 +84,16 @@ async function bundleCli(): Promise<RolldownOutput> {
       keepNames: true,
     },
   });
-  const main = chunks.output.find((file) => file.type === 'chunk' && file.name === 'main');
-  if (!main) throw new Error('The command line has no main chunk.');
-  await bundleLauncher('tools/bundle/launcher.ts', COMMAND, main.fileName);
+  const main = fileOf(chunks, 'main');
+  await bundleLauncher('tools/bundle/launcher.ts', COMMAND, main);
   chmodSync(COMMAND, 0o755);
 
-  await bundleLauncher('tools/bundle/recorder.ts', RECORDER, main.fileName);
-  rehearse(COMMAND, RECORDER);
+  await bundleLauncher('tools/bundle/recorder.ts', RECORDER, main);
+  rehearse({
+    command: COMMAND,
+    recorder: RECORDER,
+    common: `dist/cli/${fileOf(chunks, 'common')}`,
+  });
   rmSync(RECORDER);
   for (const file of chunks.output.filter((each) => each.type === 'chunk')) {
     const isEveryday = EVERYDAY_CHUNKS.some(({ name }) => name === file.name);
@@ -97,11 +102,19 @@ async function bundleCli(): Promise<RolldownOutput> {
   return chunks;
 }
 
+function fileOf({ output }: RolldownOutput, name: string): string {
+  const chunk = output.find((file) => file.type === 'chunk' && file.name === name);
+  if (!chunk) throw new Error(`The command line has no ${name} chunk.`);
+  return chunk.fileName;
+}
+
 async function bundleLauncher(input: string, file: string, mainChunk: string): Promise<void> {
+  const listWords = ['list', ...LANGS.flatMap((lang) => commandWords[lang].list ?? [])];
+  const define = { MAIN_CHUNK: JSON.stringify(mainChunk), LIST_WORDS: JSON.stringify(listWords) };
   await bundle({
     input,
     platform: 'node',
-    transform: { target: TARGET, define: { MAIN_CHUNK: JSON.stringify(mainChunk) } },
+    transform: { target: TARGET, define },
     output: { file, format: 'cjs', strict: true, postBanner: '#!/usr/bin/env node' },
   });
 }
