@@ -27,6 +27,12 @@ test('training teaches moves and says when it can evolve', () => {
   expect(view(save).pokemon).toMatchObject({ level: 16, exp: 0 });
 });
 
+test('several evolutions are offered as a choice', () => {
+  const { events } = attempt(adopted('wurmple', 6), { type: 'train', pokemon: 'Zé', points: 100 });
+  expect(wordEvent(events.at(-1), 'en')).toBe('Zé can now evolve into Silcoon or Cascoon!');
+  expect(wordEvent(events.at(-1), 'pt')).toBe('Zé já pode evoluir para Silcoon ou Cascoon!');
+});
+
 test('a reward loses nothing to zeroing', () => {
   const save = play([{ type: 'train', pokemon: 'Zé', points: 90 }], adopted('bulbasaur'));
   expect(view(reward(save, dex, view(save), 135).save).pokemon).toMatchObject({
