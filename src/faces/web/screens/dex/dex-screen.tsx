@@ -50,8 +50,8 @@ function DexScreen({ boxes }: { boxes: boolean }): JSX.Element {
   );
   const rows = rowsFor(ledgerOf(save, agenda.id));
   const shown = useMemo(() => narrowRows(dex, rows, narrowingOf(loaded)), [dex, rows, loaded]);
-  // The first search builds the dex's tables of names, which the first key should not wait for.
-  useLater(dex, () => dex.filter(dex.forms, { text: 'a b' }));
+  // The first search builds tables and compiles code, which the first key should not wait for.
+  useLater(dex, () => narrowRows(dex, rows, { filter: { text: 'a b' }, byEntry: true }));
   const marking = useMarking(agenda.id);
   const tap = query.tap ?? (agenda.shiny ? 'shiny' : 'ordinary');
 
