@@ -1,7 +1,7 @@
 // Reading bytecode takes time too, and an everyday command runs under half of what it loads. So the
 // everyday chunks get only the bytecode that a rehearsal used. V8 compiles the rest when it is called.
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { bytecodePath, listBytecodePath } from './chunk-script.js';
@@ -40,7 +40,8 @@ export function rehearse({ command, recorder, common }: Files): void {
   };
   for (const args of SETTING_UP) run(command, args);
   for (const args of LISTS) run(recorder, args);
-  copyFileSync(bytecodePath(common), listBytecodePath(common));
+  const recorded = bytecodePath(common);
+  if (existsSync(recorded)) copyFileSync(recorded, listBytecodePath(common));
   for (const args of OTHER_COMMANDS) run(recorder, args);
   rmSync(home, { recursive: true });
 }
