@@ -44,6 +44,7 @@ describe.each([
     run(command, line.split(' '), { cwd, env, input }).stdout;
 
   test('installs with no warning about engines or deprecations', () => {
+    rmSync(cwd, { recursive: true, force: true });
     mkdirSync(cwd);
     writeFileSync(join(cwd, 'package.json'), '{ "type": "module" }');
     const { stdout, stderr } = run('npm', ['install', ...source()], { cwd });

@@ -1,31 +1,23 @@
 // The main journeys in the two engines that are not Chromium's.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { hostStatic } from '../../tools/screenshot/static-host.js';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { scratch, trainer } from '../support/cli.js';
-import { HOSTED_NAME, serverMode } from '../support/web-hosts.js';
+import { HOSTED_NAME, serverMode, staticMode } from '../support/web-hosts.js';
 import { visit } from '../support/webdriver-app.js';
 import { ENGINE_NAMES, startBrowser } from '../support/webdriver.js';
 
 describe.each(ENGINE_NAMES)('%s', (engine) => {
-  let host, browser;
-  beforeAll(async () => {
-    host = await hostStatic();
-    browser = await startBrowser(engine, new URL(host.url).host);
-  });
-  afterAll(async () => {
-    await browser?.close();
-    host.close();
-  });
-
-  // Each is an origin of its own, and so has a new save.
   test.each([
-    ['static', true, () => host.url],
+    ['static', true, (url) => url],
     ['server', true, async () => (await serverMode()).url],
-    ['static, not a secure context', false, () => host.url.replace('127.0.0.1', HOSTED_NAME)],
+    ['static, not a secure context', false, (url) => url.replace('127.0.0.1', HOSTED_NAME)],
   ])('%s', async (_, isSecure, address) => {
-    const app = await visit(browser, await address());
+    const { url } = await staticMode();
+    // A browser for each try, so that a second one does not meet the save of the first.
+    const browser = await startBrowser(engine, new URL(url).host);
+    onTestFinished(browser.close);
+    const app = await visit(browser, await address(url));
     expect(await app.run(() => window.isSecureContext)).toBe(isSecure);
     await careForPet(app);
     await markAndNote(app);

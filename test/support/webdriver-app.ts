@@ -15,6 +15,14 @@ function findNamed(selector, pattern) {
     .findLast((element) => new RegExp(pattern).test(nameOf(element).trim()));
 }
 
+/** Whether it is still on its way in, as the content of a dialog that has just opened is. */
+function isMoving(element) {
+  return document
+    .getAnimations()
+    .filter(({ effect }) => effect.getTiming().iterations !== Infinity)
+    .some(({ effect, playState }) => playState === 'running' && effect.target.contains(element));
+}
+
 function noteErrors() {
   window.errors = [];
   const note = (error) => window.errors.push(String(error));
@@ -54,6 +62,8 @@ export async function visit({ post }, url: string) {
     const actions = ['keyDown', 'keyUp'].map((type) => ({ type, value: SHIFT }));
     await post('actions', { actions: [{ type: 'key', id: 'keyboard', actions }] });
     await withElement(selector, name, async (element, path) => {
+      // The driver clicks where the element was a moment ago.
+      if (await run(isMoving, element)) throw new Error(`${name} is still moving`);
       // At the edge, the tab bar or a notice could cover it.
       await run((target) => target.scrollIntoView({ block: 'center' }), element);
       await post(`${path}/click`);

@@ -50,7 +50,9 @@ export async function startBrowser(engine: string, host: string) {
 
   async function request(method: string, path: string, body?: object) {
     const headers = { 'Content-Type': 'application/json' };
-    const options = { method, headers, body: JSON.stringify(body) };
+    // WebKit's driver never answers for a browser that died while starting.
+    const signal = AbortSignal.timeout(PATIENCE.timeout);
+    const options = { method, headers, signal, body: JSON.stringify(body) };
     const response = await fetch(`http://127.0.0.1:${port}${path}`, options);
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
