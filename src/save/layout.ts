@@ -1,7 +1,35 @@
-// What a storage must know of the save's parts. A part that is named nowhere here is one row.
+// What a storage must know of the save's parts. A part is one row, unless a list here says not.
 import type { Save } from './types.js';
 
 type Parts = readonly (keyof Save)[];
+
+/** Every part in its usual order, so that the same save always gives the same JSON. */
+export const PARTS: Parts = [
+  'format',
+  'version',
+  'settings',
+  'random',
+  'agendas',
+  'ledgers',
+  'pets',
+  'team',
+  'adventure',
+  'bag',
+  'prizes',
+  'badges',
+  'hallOfFame',
+  'hunts',
+  'huntOdds',
+  'games',
+  'daily',
+  'packs',
+  'ownedGames',
+  'history',
+  'undone',
+  'stamps',
+  'sync',
+  'replica',
+];
 
 /** Records by agenda id. Each entry is a row, which a change to another agenda need not load. */
 export const PARTS_BY_AGENDA: Parts = ['ledgers'];

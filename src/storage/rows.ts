@@ -1,7 +1,6 @@
 // How every storage cuts a save into rows, so that a change writes and sends only what it touched.
 import { changedKeys, without } from '../save/keys.js';
-import { PARTS_BY_AGENDA, UNDO_PARTS } from '../save/layout.js';
-import { partSchemas } from '../save/schema.js';
+import { PARTS, PARTS_BY_AGENDA, UNDO_PARTS } from '../save/layout.js';
 import type { Save } from '../save/types.js';
 
 /** Values by key: `settings`, `team`, `ledgers/main`, `history/12`. Undefined is a deleted row. */
@@ -11,6 +10,9 @@ type Tree = Record<string, unknown>;
 
 /** The parts with a row for each of their entries. */
 const SPLIT: readonly string[] = [...PARTS_BY_AGENDA, ...UNDO_PARTS];
+
+/** The split parts that every save has, even with no row in them. */
+const ALWAYS_THERE: readonly string[] = ['ledgers', 'history'];
 
 /** A save's rows. They are the save's own objects, so an unchanged one is the same object. */
 export function rowsOf(save: Partial<Save>): Rows {
@@ -35,12 +37,9 @@ export function changedRows(before: Partial<Save>, after: Partial<Save>): Rows {
 
 /** The opposite of {@link rowsOf}: a plain save, of the rows with these keys. */
 export function joinRows(keys: Iterable<string>, load: (key: string) => unknown): Save {
-  const save = build(keys, (tree, name, key) => {
+  return build(keys, (tree, name, key) => {
     tree[name] = load(key);
   });
-  // The parts keep their usual order, so that the same save always gives the same JSON.
-  const usual = Object.keys(partSchemas).filter((part) => part in save);
-  return { ...Object.fromEntries(usual.map((part) => [part, undefined])), ...save };
 }
 
 /** The same for a reader, with a getter for each row, so that it pays only for what it reads. */
@@ -80,11 +79,7 @@ function entriesOf(save: Partial<Save>, part: string): Tree {
 }
 
 function build(keys: Iterable<string>, put: (tree: Tree, name: string, key: string) => void): Save {
-  // Every save has these two, even with no row in them.
-  const groups = new Map<string, string[]>([
-    ['ledgers', []],
-    ['history', []],
-  ]);
+  const groups = new Map<string, string[]>(PARTS.map((part) => [part, []]));
   for (const key of keys) {
     const [part] = splitKey(key);
     const group = groups.get(part);
@@ -96,7 +91,7 @@ function build(keys: Iterable<string>, put: (tree: Tree, name: string, key: stri
   for (const [part, group] of groups) {
     if (group[0] === part) {
       put(save, part, part);
-    } else {
+    } else if (group.length > 0 || ALWAYS_THERE.includes(part)) {
       const entries: Tree = {};
       for (const key of group) put(entries, key.slice(part.length + 1), key);
       save[part] = entries;
