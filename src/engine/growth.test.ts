@@ -33,6 +33,12 @@ test('several evolutions are offered as a choice', () => {
   expect(wordEvent(events.at(-1), 'pt')).toBe('Zé já pode evoluir para Silcoon ou Cascoon!');
 });
 
+test("a pack's long list of evolutions is cut after eight", () => {
+  const offer = (choices) => wordEvent({ type: 'can-evolve', name: 'Zé', choices }, 'en');
+  expect(offer([...'ABCDEFGH'])).toBe('Zé can now evolve into A, B, C, D, E, F, G or H!');
+  expect(offer([...'ABCDEFGHIJ'])).toBe('Zé can now evolve into A, B, C, D, E, F, G, H (+2)!');
+});
+
 test('a reward loses nothing to zeroing', () => {
   const save = play([{ type: 'train', pokemon: 'Zé', points: 90 }], adopted('bulbasaur'));
   expect(view(reward(save, dex, view(save), 135).save).pokemon).toMatchObject({

@@ -1,7 +1,14 @@
 import type { GrowthEvent, GrowthRefusal, LaterBranch } from '../../engine/growth.js';
 import { coreMessages } from '../core.js';
 import { wordLabel } from '../forms.js';
-import { series, type Catalogue, type Outcomes } from '../lang.js';
+import { abridge, series, type Catalogue, type Outcomes } from '../lang.js';
+
+/** Eevee has this many evolutions. Only a pack's creature may have more. */
+const MOST_CHOICES = 8;
+
+function oneOf(choices: readonly string[], or: string): string {
+  return choices.length > MOST_CHOICES ? abridge(choices, MOST_CHOICES) : series(choices, or);
+}
 
 /** Mentions an evolution that needs a higher level, beside one that is possible now. */
 export const laterBranch: Catalogue<(branch: LaterBranch) => string> = {
@@ -19,7 +26,7 @@ export const growthWords: Outcomes<GrowthEvent, GrowthRefusal> = {
     'top-level': ({ name }) => coreMessages.pt.pokemon.topLevel(name),
     learned: ({ name, moves }) => `${name} aprendeu ${series(moves, 'e')}!`,
     'can-evolve': ({ name, choices, later = [] }) =>
-      [`${name} já pode evoluir para ${series(choices, 'ou')}!`, ...later.map(laterBranch.pt)].join(
+      [`${name} já pode evoluir para ${oneOf(choices, 'ou')}!`, ...later.map(laterBranch.pt)].join(
         ' ',
       ),
     evolved: ({ name, species }) => coreMessages.pt.pokemon.evolved(name, species),
@@ -39,7 +46,7 @@ export const growthWords: Outcomes<GrowthEvent, GrowthRefusal> = {
     'top-level': ({ name }) => coreMessages.en.pokemon.topLevel(name),
     learned: ({ name, moves }) => `${name} learned ${series(moves, 'and')}!`,
     'can-evolve': ({ name, choices, later = [] }) =>
-      [`${name} can now evolve into ${series(choices, 'or')}!`, ...later.map(laterBranch.en)].join(
+      [`${name} can now evolve into ${oneOf(choices, 'or')}!`, ...later.map(laterBranch.en)].join(
         ' ',
       ),
     evolved: ({ name, species }) => coreMessages.en.pokemon.evolved(name, species),
