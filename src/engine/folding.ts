@@ -40,6 +40,6 @@ export function standInFor(dex: Dex, goal: GoalChoices, form: Form): Form {
   return form;
 }
 
-function limitsForms({ home, noGender, noCosmetic }: GoalChoices): boolean {
-  return Boolean(home || noGender || noCosmetic);
+function limitsForms(goal: GoalChoices): boolean {
+  return FORM_LIMITS.some((limit) => goal[limit]);
 }

@@ -32,13 +32,15 @@ export function evolutionSources(
   const nextOf = oncePer((form: Form) => gameEvolutions(dex, form).map(({ into }) => into));
 
   function sourceOf(form: Form): Form | undefined {
-    if (form.evolvesFrom === null) return undefined;
     const parents = stageBefore(dex, form);
     const leadsHere = (parent: Form): boolean => nextOf(parent).includes(form);
     const caught = parents.findLast((parent) => isCaught(parent) && leadsHere(parent));
     if (caught) return caught;
-    const reachable = parents.findLast((parent) => sourceOf(parent) && leadsHere(parent));
-    return reachable && sourceOf(reachable);
+    for (const parent of parents.toReversed()) {
+      const source = sourceOf(parent);
+      if (source && leadsHere(parent)) return source;
+    }
+    return undefined;
   }
   return sourceOf;
 }
