@@ -7,7 +7,7 @@ import { cardView, searchView } from './card.js';
 import { compareView, evolvableFrom } from './missing.js';
 import { progressView } from './progress.js';
 import { formsWithTypes } from './matchups.js';
-import { listView, suggestionsFor } from './rows.js';
+import { listView, suggestionsFor, unlistedBy } from './rows.js';
 import { bySpecies, shownLabel } from './species-rows.js';
 import { toggleCommand } from './toggle.js';
 
@@ -162,6 +162,17 @@ test.each([
 ])('%s, with status %s, suggests what would be found', (text, status, expected) => {
   const close = suggestionsFor(dex, listView(save, dex), { status, filter: { text } });
   expect(ids(close)).toEqual(expected);
+});
+
+test.each([
+  ['charizard', 'kanto', undefined],
+  ['mega charizard x', 'kanto', undefined],
+  ['sprigatito', 'kanto', 'sprigatito'],
+  ['alolan marowak', 'paldea', 'marowak-alola'],
+  ['riachu', 'kanto', undefined],
+])('a search for %s in %s names the outsider %s', (text, list, expected) => {
+  const rows = listView(save, dex, { dex: list });
+  expect(unlistedBy(dex, rows, { filter: { text } })?.id).toBe(expected);
 });
 
 test('forms joined by species keep their places', () => {

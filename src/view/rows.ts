@@ -187,6 +187,14 @@ export function suggestionsFor(dex: Dex, rows: Row[], narrowing: Narrowing): For
   });
 }
 
+/** The Pokémon that a search names, if its species is in none of the rows. */
+export function unlistedBy(dex: Dex, rows: Row[], { filter }: Narrowing): Form | undefined {
+  const named = filter?.text ? dex.find(filter.text) : undefined;
+  if (!named) return undefined;
+  const family = dex.formsOf(named.number);
+  return rows.some(({ form }) => family.includes(form)) ? undefined : named;
+}
+
 function withStatus(rows: Row[], status: Status | undefined): Row[] {
   if (!status) return rows;
   return rows.filter((row) => (status === 'missing' ? !row.done : row[status]));

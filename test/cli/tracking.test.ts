@@ -166,6 +166,17 @@ test('a species has one place in the boxes, and a misspelt one is suggested', ()
   expect(run('list riachu').out).toContain('Você quis dizer Raichu?');
 });
 
+test('a search for what the dex lacks says so, and leads to it', () => {
+  const { run, json } = trainer();
+  json('pack add fauna-brasileira');
+  json('agenda new Violet --dex paldea');
+  for (const search of ['girino', 'charizard --agenda Violet']) {
+    const [said, tip] = run(`list ${search}`).out.split('\n');
+    expect(said).toMatch(/^(Girino|Charizard) não faz parte desta dex\.$/);
+    expect(json(tip.replace(/.*pokeagenda /, ''))).toHaveLength(1);
+  }
+});
+
 test('another goal laid over an agenda gives no second place in its boxes', () => {
   const { run } = trainer();
   expect(run('list farigiraf --species --dex national').out).toContain('33·4·3');

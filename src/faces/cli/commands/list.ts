@@ -2,6 +2,7 @@ import type { Dex, Form } from '../../../dex/types.js';
 import { requireAgenda, type NamedAgenda } from '../../../engine/agendas.js';
 import { dexOf } from '../../../engine/context.js';
 import { cliMessages } from '../../../messages/cli.js';
+import { labels } from '../../../messages/labels.js';
 import type { Save } from '../../../save/types.js';
 import { gapsIn, type Place } from '../../../view/boxes.js';
 import { evolvableFrom } from '../../../view/missing.js';
@@ -10,6 +11,7 @@ import {
   narrowRows,
   scopedAgenda,
   suggestionsFor,
+  unlistedBy,
   type Row,
   type Scope,
   type Status,
@@ -23,7 +25,8 @@ import { boxLines, noResultLines, rowLines } from '../draw/rows.js';
 import { gamesNote, narrowingOf, scopeOf } from '../filters.js';
 import { formJson, marksJson } from '../json.js';
 import { expectBriefRun } from '../brief-run.js';
-import { adventureTip, tip } from '../tips.js';
+import { quoted } from '../names.js';
+import { adventureTip, sameAgenda, tip } from '../tips.js';
 
 /** What the flags ask to see. */
 interface Request {
@@ -46,6 +49,8 @@ interface Listing {
   filtered: boolean;
   /** What a search that found nothing may have meant. */
   close: Form[];
+  /** What it named, if the dex lacks that. */
+  outsider: Form | undefined;
 }
 
 /** `list`. */
@@ -92,6 +97,7 @@ function listingOf(cli: Cli, save: Save, { scope, status }: Request): Listing {
     gaps: flags.boxes ? gapsIn(placed) : [],
     filtered: Boolean(narrowing.filter ?? narrowing.games ?? narrowing.details ?? flags.evolvable),
     close: found.length === 0 ? suggestionsFor(dex, all, narrowing) : [],
+    outsider: found.length === 0 ? unlistedBy(dex, all, narrowing) : undefined,
   };
 }
 
@@ -130,8 +136,10 @@ function listLines(cli: Cli, listing: Listing): string[] {
   ];
 }
 
-function emptyLines(cli: Cli, { agenda, missing, filtered, close }: Listing): string[] {
+function emptyLines(cli: Cli, listing: Listing): string[] {
+  const { agenda, missing, filtered, close, outsider } = listing;
   const words = cliMessages[cli.lang];
+  if (outsider) return outsiderLines(cli, outsider);
   if (filtered) return noResultLines(cli, close);
   if (missing) return [words.nothingMissing];
   return [
@@ -139,6 +147,12 @@ function emptyLines(cli: Cli, { agenda, missing, filtered, close }: Listing): st
     tip(cli, 'catch', cli.flags.shiny ? 'pikachu --shiny' : 'pikachu'),
     ...adventureTip(cli, 'list', agenda.id),
   ];
+}
+
+function outsiderLines(cli: Cli, { name, pack }: Form): string[] {
+  const home = pack === null ? 'national' : `pack:${pack}`;
+  const elsewhere = `${quoted(name)} --dex ${quoted(home)}${sameAgenda(cli)}`;
+  return [labels[cli.lang].unlisted(name), tip(cli, 'list', elsewhere)];
 }
 
 function gamesOf(dex: Dex, { covers }: Row): string[] {

@@ -7,6 +7,7 @@ import {
   listView,
   narrowRows,
   suggestionsFor,
+  unlistedBy,
   type Narrowing,
   type Row,
   type Status,
@@ -72,6 +73,11 @@ export class Browser {
   /** What a search that found nothing may have meant. */
   get suggestions(): Form[] {
     return suggestionsFor(this.#session.dex, this.all, narrowingOf(this.search.text, this.filters));
+  }
+
+  /** The Pokémon that was searched for, if this agenda's dex lacks it. */
+  get outsider(): Form | undefined {
+    return unlistedBy(this.#session.dex, this.all, narrowingOf(this.search.text, this.filters));
   }
 
   /** The entries that the cursor moves through. */

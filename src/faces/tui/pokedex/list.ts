@@ -35,10 +35,16 @@ export function drawList(session: Session, browser: Browser, size: Size): string
     const head = [...typed, ...flow(chips, width - 2)].map((text) => ` ${text}`);
     const room = { width, height: height - head.length };
     if (rows.length > 0) return [...head, ...cursor.draw(session, rows, room, line)];
-    const close = browser.suggestions.map((form) => formLabel(form, session.lang));
-    const hint = close.length > 0 ? wrap(labels[session.lang].didYouMean(close), width) : [];
-    return [...head, ...emptyState(words.nothing, hint, room)];
+    const hint = searchHint(session, browser);
+    return [...head, ...emptyState(words.nothing, hint ? wrap(hint, width) : [], room)];
   });
+}
+
+/** Why a search found nothing, where that can be told. */
+function searchHint({ lang }: Session, { outsider, suggestions }: Browser): string | undefined {
+  if (outsider) return labels[lang].unlisted(outsider.name);
+  const close = suggestions.map((form) => formLabel(form, lang));
+  return close.length > 0 ? labels[lang].didYouMean(close) : undefined;
 }
 
 /** The border of the list and of the boxes: the agenda, its progress, and where the cursor is. */

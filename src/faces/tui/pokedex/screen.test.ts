@@ -79,6 +79,11 @@ test('a form is marked by itself, and counts for its species', async () => {
   expect(player.pointed).toBe('26 Raichu (Alola) ●');
 });
 
+test('search says when the dex lacks a Pokémon', async () => {
+  const player = await playing([{ type: 'agenda-new', name: 'Trio', species: ['1-3'], use: true }]);
+  expect(await player.press('2 / togepi Enter')).toMatch(/Togepi não faz parte/);
+});
+
 test('search suggests a name, and marks the form that was typed', async () => {
   const player = await playing([]);
   expect(await player.press('2 / riachu Enter')).toMatch(/Você quis dizer[^]*Raichu\?/);

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { formLabel } from '../../../../dex/words.js';
 import { labels } from '../../../../messages/labels.js';
 import { webDexMessages } from '../../../../messages/web-dex.js';
-import { suggestionsFor, type Row } from '../../../../view/rows.js';
+import { suggestionsFor, unlistedBy, type Row } from '../../../../view/rows.js';
 import { useApp, useLang, useWords } from '../../app/context.js';
 import { Empty } from '../../ui/page.js';
 import { narrowingOf, UNFILTERED, type ChangeQuery, type Query } from './query.js';
@@ -16,7 +16,7 @@ interface NothingFoundProps {
 /** Stands in for an empty list, with the names that the search may have meant. */
 export function NothingFound({ rows, query, change }: NothingFoundProps): JSX.Element {
   const { dex } = useApp();
-  const [words, { didYouMean }] = [useWords(webDexMessages), useWords(labels)];
+  const [words, { didYouMean, unlisted }] = [useWords(webDexMessages), useWords(labels)];
   const lang = useLang();
   const close = suggestionsFor(dex, rows, narrowingOf(query)).map((form) => formLabel(form, lang));
 
@@ -32,8 +32,10 @@ export function NothingFound({ rows, query, change }: NothingFoundProps): JSX.El
     );
   }
   const complete = query.status === 'missing' && rows.every(({ done }) => done);
+  const outsider = unlistedBy(dex, rows, narrowingOf(query));
+  const nothing = outsider ? unlisted(outsider.name) : words.nothing;
   return (
-    <Empty mood={complete ? 'happy' : 'sad'} text={complete ? words.complete : words.nothing}>
+    <Empty mood={complete ? 'happy' : 'sad'} text={complete ? words.complete : nothing}>
       <button class="button" onClick={() => change(UNFILTERED)}>
         {words.clear}
       </button>
