@@ -203,6 +203,36 @@ test.each([
   await button(inEnglish).waitFor();
 });
 
+test('search says when the dex lacks a Pokémon', async () => {
+  const { page, go, see } = await playing('agenda goal --dex kanto');
+  await go('dex');
+  await page.getByRole('searchbox').fill('togepi');
+  await see('Togepi não faz parte desta dex.');
+});
+
+test('a screen shows when its code comes just as the trainer returns to it', async () => {
+  const { url } = await staticMode();
+  const { page, go, see } = await openApp(url, { serviceWorkers: 'block' });
+  await page.clock.install();
+  // Another screen first, which fetches the code that all of them share.
+  await go('share');
+  await page.getByRole('heading', { level: 1, name: 'Compartilhar' }).waitFor();
+  const held = new Promise((resolve) => page.route('**/about-*.js', resolve));
+  await go('about');
+  const download = await held;
+  await go('more');
+  await page.locator('.loading').waitFor({ state: 'detached' });
+
+  // A screen's effects wait for the next frame, which a stopped clock holds back.
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await go('about');
+  await page.locator('.loading').waitFor({ state: 'attached' });
+  await download.continue();
+  await page.evaluate(`import('${download.request().url()}').then(() => undefined)`);
+  await page.clock.resume();
+  await see('Nintendo');
+});
+
 test('a reload keeps the filters, the scroll, the types and a number game', async () => {
   const { page, go, fill, press, see, shows } = await openApp((await staticMode()).url);
   await go('dex');

@@ -15,8 +15,10 @@ export function lazy<Props extends object>(
   return function Lazy(props) {
     const words = useWords(webMessages);
     const [status, setStatus] = useState<'loading' | 'loaded' | 'failed'>('loading');
+    // The code may come between this drawing and the effect, which must then draw it again.
+    const isWaiting = !Loaded;
     useEffect(() => {
-      if (Loaded) return;
+      if (!isWaiting) return;
       Promise.all([load(), loadOtherSubjects()]).then(
         ([module]) => {
           Loaded = module.default;
