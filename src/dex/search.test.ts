@@ -25,6 +25,16 @@ it('filters forms by the words of their names, in any order', () => {
   );
 });
 
+it.each([
+  ['pikachuu', ''],
+  ['meowtha', ''],
+  ['vulpix a', 'vulpix-alola'],
+  ['meowthal', 'meowth-alola'],
+  ['unownb', 'unown-b'],
+])('takes a stray letter after a name for no form: %s', (text, expected) => {
+  expect(ids(dex.filter(dex.forms, { text }))).toBe(expected);
+});
+
 it('keeps everything for an empty filter', () => {
   expect(dex.filter(dex.species, { text: ' ' })).toHaveLength(1025);
 });

@@ -63,9 +63,15 @@ function textTest(dex: Dex, text: string): Test {
   const saysMore = words.some((word) => word !== key);
   return (form) => {
     const label = labelKey(form);
-    if (form === found || label.includes(key)) return true;
+    if (form === found) return true;
+    if (label.includes(key)) return saysMore || !isOneLetterPast(key, form);
     return saysMore && words.every((word) => label.includes(word));
   };
+}
+
+/** `pikachuu` is a slip of the finger, and not the start of `Pikachu (Unova Cap)`. */
+function isOneLetterPast(key: string, form: Form): boolean {
+  return labelKey(form).startsWith(key) && key.slice(0, -1) === nameKey(form.name);
 }
 
 function measure(form: Form, key: Exclude<SortKey, 'name'>): number {
