@@ -175,6 +175,10 @@ test('a search for what the dex lacks says so, and leads to it', () => {
     expect(said).toMatch(/^(Girino|Charizard) não faz parte desta dex\.$/);
     expect(json(tip.replace(/.*pokeagenda /, ''))).toHaveLength(1);
   }
+  expect(run('list alolan vulpix --agenda Violet').out).toContain(
+    "'Vulpix (Alola)' --dex national",
+  );
+  expect(run('list mega venusaur --agenda Violet').out).toContain(' Venusaur --dex national');
 });
 
 test('another goal laid over an agenda gives no second place in its boxes', () => {

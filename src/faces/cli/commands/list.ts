@@ -149,9 +149,11 @@ function emptyLines(cli: Cli, listing: Listing): string[] {
   ];
 }
 
-function outsiderLines(cli: Cli, { name, pack }: Form): string[] {
+function outsiderLines(cli: Cli, { name, label, pack, battleOnly }: Form): string[] {
+  // No dex lists a form that exists only in battle.
+  const listed = battleOnly ? name : label;
   const home = pack === null ? 'national' : `pack:${pack}`;
-  const elsewhere = `${quoted(name)} --dex ${quoted(home)}${sameAgenda(cli)}`;
+  const elsewhere = `${quoted(listed)} --dex ${quoted(home)}${sameAgenda(cli)}`;
   return [labels[cli.lang].unlisted(name), tip(cli, 'list', elsewhere)];
 }
 
