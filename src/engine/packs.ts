@@ -1,14 +1,11 @@
 import { nameKey, printable } from '../core/text.js';
 import { parsePack } from '../dex/pack-file.js';
 import { without } from '../save/keys.js';
-import type { Save } from '../save/types.js';
+import { PACK_BLOCK, type Save } from '../save/types.js';
 import type { Definitions } from './definition.js';
 import * as field from './fields.js';
 import { idFrom } from './ids.js';
 import { refuse } from './refusal.js';
-
-/** Each pack numbers its creatures in a block of this size, above every national number. */
-const BLOCK = 10_000;
 
 /** The commands that manage packs of creatures. */
 export type PackCommand =
@@ -86,7 +83,7 @@ export function keepUsedPacks(save: Save, earlier: Save['packs']): Save {
 
 /** The first block of numbers above all of these packs. */
 export function nextOffset(packs: Save['packs']): number {
-  return Math.max(0, ...Object.values(packs).map(({ offset }) => offset)) + BLOCK;
+  return Math.max(0, ...Object.values(packs).map(({ offset }) => offset)) + PACK_BLOCK;
 }
 
 /** The same on every device, so that marks and creatures find their pack after a merge. */

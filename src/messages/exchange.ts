@@ -122,6 +122,8 @@ const pt = {
       `Um texto da linha ${line} foi encurtado para ${max} caracteres.`,
     'several-notes': ({ name }: { name: string }) =>
       `${name} aparece com notas diferentes. Ficou a primeira.`,
+    'maybe-pack': () =>
+      'Pelo número, há linhas que parecem ser de criaturas de um pacote. Adicione o pacote e importe de novo.',
     'not-kept': ({ extras }: { extras: Extra[] }) =>
       `O Pokeagenda não guarda: ${extras
         .map(
@@ -257,6 +259,8 @@ export const exchangeMessages: Catalogue<typeof pt> = {
         `The sheet "${sheet}" was left out: no marks for Pokémon were found in it.`,
       shortened: ({ line, max }) => `Text on line ${line} was shortened to ${max} characters.`,
       'several-notes': ({ name }) => `${name} appears with different notes. The first was kept.`,
+      'maybe-pack': () =>
+        'By their numbers, some rows seem to be creatures of a pack. Add the pack, and import again.',
       'not-kept': ({ extras }) =>
         `Pokeagenda does not keep: ${extras
           .map(

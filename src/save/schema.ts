@@ -14,6 +14,7 @@ import {
   BATTLE_MOVES,
   EDIT_KINDS,
   MARKS,
+  PACK_BLOCK,
   SAVE_VERSION,
   type Edit,
   type Ledger,
@@ -45,7 +46,10 @@ const owned: Schema<Owned> = v.object({
 });
 
 const pack: Schema<Pack> = v.pipe(
-  v.looseObject({ offset: v.pipe(integer(1, 1e12), v.multipleOf(10_000)), retired: v.boolean() }),
+  v.looseObject({
+    offset: v.pipe(integer(1, 1e12), v.multipleOf(PACK_BLOCK)),
+    retired: v.boolean(),
+  }),
   v.rawTransform(({ dataset: { value }, addIssue, NEVER }) => {
     const parsed = parsePack({ name: value.name, creatures: value.creatures });
     if (parsed.ok) return { ...parsed.pack, offset: value.offset, retired: value.retired };

@@ -16,6 +16,9 @@ export const PARTY_SIZE = 6;
 /** How many moves a Pokémon takes into battle. */
 export const BATTLE_MOVES = 4;
 
+/** Each pack numbers its creatures in a block of this size, above every national number. */
+export const PACK_BLOCK = 10_000;
+
 /** What is known of one form. Every catch implies seen; `both` is an ordinary and a shiny one. */
 export const MARKS = ['seen', 'ordinary', 'shiny', 'both'] as const;
 

@@ -68,3 +68,17 @@ test('a script replaces a pack unasked, and is told what it lost', () => {
     out: expect.stringMatching(/nova versão: Girino[^]*desfazer/),
   });
 });
+
+test("a sheet with a pack's creature says that the pack comes first", () => {
+  const [first, second] = [trainer(), trainer()];
+  first.json('pack add fauna-brasileira');
+  first.json('catch pikachu capivara');
+  const input = first.run('export --format csv').out;
+  const advice = 'Adicione o pacote e importe de novo.';
+  const imported = () => Object.values(second.run('import - --yes', { input })).join('\n');
+  expect(imported()).toContain(advice);
+
+  second.json('pack add fauna-brasileira');
+  expect(imported()).not.toContain(advice);
+  expect(second.json('show capivara').caught).toBe(true);
+});

@@ -1,6 +1,7 @@
 // Works out which Pokémon each row is about, from its name, its number and its form.
 import { nameKey } from '../../core/text.js';
 import type { Form } from '../../dex/types.js';
+import { PACK_BLOCK } from '../../save/types.js';
 import type { SkipReason } from '../problems.js';
 import { formAmong } from './extra-words.js';
 import type { Findings } from './findings.js';
@@ -80,7 +81,10 @@ export function identify(identity: Identity, trust: Trust, findings: Findings): 
   const number = trust !== 'disproven' && identity.number ? numberIn(identity.number) : undefined;
   const owner = number === undefined ? undefined : names.byNumber(number);
   const match = byName(identity, names) ?? (owner && byNumber(name, owner, trust, findings));
-  if (!match) return explain(name || identity.number, number, findings);
+  if (!match) {
+    if (name && (number ?? 0) > PACK_BLOCK) findings.warn({ code: 'maybe-pack' });
+    return explain(name || identity.number, number, findings);
+  }
   if (number !== undefined && owner && owner.number !== match.form.number) {
     return { code: 'contradiction', number, name: match.form.name };
   }
