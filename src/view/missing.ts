@@ -33,6 +33,7 @@ export function evolutionSources(
 
   function sourceOf(form: Form): Form | undefined {
     const parents = stageBefore(dex, form);
+    if (parents.length === 0) return undefined;
     const leadsHere = (parent: Form): boolean => nextOf(parent).includes(form);
     const caught = parents.findLast((parent) => isCaught(parent) && leadsHere(parent));
     if (caught) return caught;
