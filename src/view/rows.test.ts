@@ -7,7 +7,7 @@ import { cardView, searchView } from './card.js';
 import { compareView, evolvableFrom } from './missing.js';
 import { progressView } from './progress.js';
 import { formsWithTypes } from './matchups.js';
-import { listView, suggestionsFor, unlistedBy } from './rows.js';
+import { hintsFor, listView } from './rows.js';
 import { bySpecies, shownLabel } from './species-rows.js';
 import { toggleCommand } from './toggle.js';
 
@@ -160,7 +160,7 @@ test.each([
   ['alolan riachu', undefined, ['raichu-alola']],
   ['riachu', 'missing', []],
 ])('%s, with status %s, suggests what would be found', (text, status, expected) => {
-  const close = suggestionsFor(dex, listView(save, dex), { status, filter: { text } });
+  const { close } = hintsFor(dex, listView(save, dex), { status, filter: { text } });
   expect(ids(close)).toEqual(expected);
 });
 
@@ -172,7 +172,7 @@ test.each([
   ['riachu', 'kanto', undefined],
 ])('a search for %s in %s names the outsider %s', (text, list, expected) => {
   const rows = listView(save, dex, { dex: list });
-  expect(unlistedBy(dex, rows, { filter: { text } })?.id).toBe(expected);
+  expect(hintsFor(dex, rows, { filter: { text } }).outsider?.id).toBe(expected);
 });
 
 test('forms joined by species keep their places', () => {

@@ -177,22 +177,28 @@ export function narrowRows(dex: Dex, rows: Row[], narrowing: Narrowing): Row[] {
   return sortForms(formsIn(kept), sort, descending).flatMap((form) => byForm.get(form) ?? []);
 }
 
-/** What the text of a search that found nothing may have meant, within its other filters. */
-export function suggestionsFor(dex: Dex, rows: Row[], narrowing: Narrowing): Form[] {
+/** What can be told about a search that found nothing. */
+export interface SearchHints {
+  /** What its text may have meant, within its other filters. */
+  close: Form[];
+  /** The Pokémon that it names, if that species is in none of the rows. */
+  outsider?: Form;
+}
+
+/** The hints for a search of these rows that found nothing. */
+export function hintsFor(dex: Dex, rows: Row[], narrowing: Narrowing): SearchHints {
   const text = narrowing.filter?.text;
-  if (!text || dex.find(text)) return [];
-  return dex.suggest(text).filter((form) => {
+  if (!text) return { close: [] };
+  const named = dex.find(text);
+  if (named) {
+    const isListed = rows.some(({ form }) => form.number === named.number);
+    return { close: [], outsider: isListed ? undefined : named };
+  }
+  const close = dex.suggest(text).filter((form) => {
     const filter = { ...narrowing.filter, text: form.label };
     return narrowRows(dex, rows, { ...narrowing, filter }).length > 0;
   });
-}
-
-/** The Pokémon that a search names, if its species is in none of the rows. */
-export function unlistedBy(dex: Dex, rows: Row[], { filter }: Narrowing): Form | undefined {
-  const named = filter?.text ? dex.find(filter.text) : undefined;
-  if (!named) return undefined;
-  const family = dex.formsOf(named.number);
-  return rows.some(({ form }) => family.includes(form)) ? undefined : named;
+  return { close };
 }
 
 function withStatus(rows: Row[], status: Status | undefined): Row[] {

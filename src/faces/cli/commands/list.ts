@@ -7,13 +7,13 @@ import type { Save } from '../../../save/types.js';
 import { gapsIn, type Place } from '../../../view/boxes.js';
 import { evolvableFrom } from '../../../view/missing.js';
 import {
+  hintsFor,
   listView,
   narrowRows,
   scopedAgenda,
-  suggestionsFor,
-  unlistedBy,
   type Row,
   type Scope,
+  type SearchHints,
   type Status,
 } from '../../../view/rows.js';
 import { bySpecies } from '../../../view/species-rows.js';
@@ -47,10 +47,7 @@ interface Listing {
   ownBoxes: boolean;
   gaps: Place[];
   filtered: boolean;
-  /** What a search that found nothing may have meant. */
-  close: Form[];
-  /** What it named, if the dex lacks that. */
-  outsider: Form | undefined;
+  hints: SearchHints;
 }
 
 /** `list`. */
@@ -96,8 +93,7 @@ function listingOf(cli: Cli, save: Save, { scope, status }: Request): Listing {
     ownBoxes: agenda.dex === own.dex && agenda.forms === own.forms,
     gaps: flags.boxes ? gapsIn(placed) : [],
     filtered: Boolean(narrowing.filter ?? narrowing.games ?? narrowing.details ?? flags.evolvable),
-    close: found.length === 0 ? suggestionsFor(dex, all, narrowing) : [],
-    outsider: found.length === 0 ? unlistedBy(dex, all, narrowing) : undefined,
+    hints: found.length === 0 ? hintsFor(dex, all, narrowing) : { close: [] },
   };
 }
 
@@ -136,11 +132,10 @@ function listLines(cli: Cli, listing: Listing): string[] {
   ];
 }
 
-function emptyLines(cli: Cli, listing: Listing): string[] {
-  const { agenda, missing, filtered, close, outsider } = listing;
+function emptyLines(cli: Cli, { agenda, missing, filtered, hints }: Listing): string[] {
   const words = cliMessages[cli.lang];
-  if (outsider) return outsiderLines(cli, outsider);
-  if (filtered) return noResultLines(cli, close);
+  if (hints.outsider) return outsiderLines(cli, hints.outsider);
+  if (filtered) return noResultLines(cli, hints.close);
   if (missing) return [words.nothingMissing];
   return [
     words.nothingMarked,

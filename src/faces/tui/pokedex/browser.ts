@@ -1,15 +1,15 @@
 import type { GameId } from '../../../dex/games/names.js';
-import type { Form, SortKey } from '../../../dex/types.js';
+import type { SortKey } from '../../../dex/types.js';
 import type { Save } from '../../../save/types.js';
 import { inBoxOrder } from '../../../view/boxes.js';
 import type { DetailFilter } from '../../../view/detail-filter.js';
 import {
+  hintsFor,
   listView,
   narrowRows,
-  suggestionsFor,
-  unlistedBy,
   type Narrowing,
   type Row,
+  type SearchHints,
   type Status,
 } from '../../../view/rows.js';
 import { Cursor } from '../cursor.js';
@@ -70,14 +70,9 @@ export class Browser {
     return this.#matching(this.all, this.search.text, this.filters);
   }
 
-  /** What a search that found nothing may have meant. */
-  get suggestions(): Form[] {
-    return suggestionsFor(this.#session.dex, this.all, narrowingOf(this.search.text, this.filters));
-  }
-
-  /** The Pokémon that was searched for, if this agenda's dex lacks it. */
-  get outsider(): Form | undefined {
-    return unlistedBy(this.#session.dex, this.all, narrowingOf(this.search.text, this.filters));
+  /** What can be told about a search that found nothing. */
+  get hints(): SearchHints {
+    return hintsFor(this.#session.dex, this.all, narrowingOf(this.search.text, this.filters));
   }
 
   /** The entries that the cursor moves through. */

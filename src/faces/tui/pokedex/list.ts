@@ -41,9 +41,9 @@ export function drawList(session: Session, browser: Browser, size: Size): string
 }
 
 /** Why a search found nothing, where that can be told. */
-function searchHint({ lang }: Session, { outsider, suggestions }: Browser): string | undefined {
-  if (outsider) return labels[lang].unlisted(outsider.name);
-  const close = suggestions.map((form) => formLabel(form, lang));
+function searchHint({ lang }: Session, { hints }: Browser): string | undefined {
+  if (hints.outsider) return labels[lang].unlisted(hints.outsider.name);
+  const close = hints.close.map((form) => formLabel(form, lang));
   return close.length > 0 ? labels[lang].didYouMean(close) : undefined;
 }
 

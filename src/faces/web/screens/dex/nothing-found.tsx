@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { formLabel } from '../../../../dex/words.js';
 import { labels } from '../../../../messages/labels.js';
 import { webDexMessages } from '../../../../messages/web-dex.js';
-import { suggestionsFor, unlistedBy, type Row } from '../../../../view/rows.js';
+import { hintsFor, type Row } from '../../../../view/rows.js';
 import { useApp, useLang, useWords } from '../../app/context.js';
 import { Empty } from '../../ui/page.js';
 import { narrowingOf, UNFILTERED, type ChangeQuery, type Query } from './query.js';
@@ -18,7 +18,8 @@ export function NothingFound({ rows, query, change }: NothingFoundProps): JSX.El
   const { dex } = useApp();
   const [words, { didYouMean, unlisted }] = [useWords(webDexMessages), useWords(labels)];
   const lang = useLang();
-  const close = suggestionsFor(dex, rows, narrowingOf(query)).map((form) => formLabel(form, lang));
+  const hints = hintsFor(dex, rows, narrowingOf(query));
+  const close = hints.close.map((form) => formLabel(form, lang));
 
   if (close.length > 0) {
     return (
@@ -32,8 +33,7 @@ export function NothingFound({ rows, query, change }: NothingFoundProps): JSX.El
     );
   }
   const complete = query.status === 'missing' && rows.every(({ done }) => done);
-  const outsider = unlistedBy(dex, rows, narrowingOf(query));
-  const nothing = outsider ? unlisted(outsider.name) : words.nothing;
+  const nothing = hints.outsider ? unlisted(hints.outsider.name) : words.nothing;
   return (
     <Empty mood={complete ? 'happy' : 'sad'} text={complete ? words.complete : nothing}>
       <button class="button" onClick={() => change(UNFILTERED)}>
