@@ -1,7 +1,8 @@
 import { MAX_LEVEL } from '../core/pokemon-fields.js';
 import type { Form } from '../dex/types.js';
 import type { Save } from '../save/types.js';
-import { addAgenda, agendasOf, requireAgenda, unusedAgendaName } from './agendas.js';
+import { addAgenda } from './agenda-commands.js';
+import { agendasOf, requireAgenda, unusedAgendaName } from './agendas.js';
 import type { Definitions } from './definition.js';
 import { enlist } from './enlisting.js';
 import type { GameEvent } from './events.js';

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { MAX_NAME_LENGTH } from '../core/text.js';
 import { createSave } from '../save/create.js';
-import { addAgenda, unusedAgendaName } from './agendas.js';
+import { addAgenda } from './agenda-commands.js';
+import { unusedAgendaName } from './agendas.js';
 
 const withAgendas = (...names: string[]) =>
   names.reduce(

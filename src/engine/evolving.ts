@@ -4,7 +4,7 @@ import { printable } from '../core/text.js';
 import type { Dex, Evolution, Form } from '../dex/types.js';
 import { catchMark } from '../save/marks.js';
 import type { Save } from '../save/types.js';
-import { adventureAgenda } from './agendas.js';
+import { adventureAgenda } from './agenda-commands.js';
 import type { Change, Context } from './context.js';
 import { addEntries } from './ledger.js';
 import { lessons, moveNames } from './lessons.js';

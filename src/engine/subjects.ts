@@ -11,7 +11,7 @@ import {
   type AgendaCommand,
   type AgendaEvent,
   type AgendaRefusal,
-} from './agendas.js';
+} from './agenda-commands.js';
 import type { BagEvent, BagRefusal } from './bag.js';
 import { copyCommands, type CopyCommand, type CopyEvent, type CopyRefusal } from './copying.js';
 import {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { dex } from '../../test/support/dex.js';
 import { play } from '../../test/support/game.js';
-import type { Goal } from '../engine/agendas.js';
+import type { Goal } from '../engine/agenda-commands.js';
 import { makePaper } from '../exchange/export/paper.js';
 import { LAYOUTS, type Save } from '../save/types.js';
 import { gapsIn, slotOf } from './boxes.js';

@@ -3,7 +3,7 @@ import type { Dex, Form } from '../../dex/types.js';
 import { flagsOf } from '../../save/marks.js';
 import type { Condition, Encounter, Entrant } from '../../save/play.js';
 import type { Save } from '../../save/types.js';
-import { adventureAgenda } from '../agendas.js';
+import { adventureAgenda } from '../agenda-commands.js';
 import type { Change } from '../context.js';
 import type { GameEvent } from '../events.js';
 import { ledgerOf } from '../ledger.js';

@@ -3,7 +3,7 @@ import type { Dex } from '../../dex/types.js';
 import { seedState } from '../../save/generator.js';
 import type { Encounter } from '../../save/play.js';
 import type { Save } from '../../save/types.js';
-import { adventureAgenda } from '../agendas.js';
+import { adventureAgenda } from '../agenda-commands.js';
 import type { Change, Context } from '../context.js';
 import type { Definitions } from '../definition.js';
 import { earnedAt } from '../earned.js';

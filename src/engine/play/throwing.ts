@@ -4,7 +4,7 @@ import type { Dex } from '../../dex/types.js';
 import { BETTER_BALLS, type BetterBall } from '../../save/earnings.js';
 import type { Encounter } from '../../save/play.js';
 import type { Save } from '../../save/types.js';
-import { adventureAgenda } from '../agendas.js';
+import { adventureAgenda } from '../agenda-commands.js';
 import { spendItem } from '../bag.js';
 import type { Change, Context } from '../context.js';
 import type { Definitions } from '../definition.js';

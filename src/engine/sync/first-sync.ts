@@ -4,7 +4,7 @@ import { isRecord, without } from '../../save/keys.js';
 import { PARTS_BY_AGENDA } from '../../save/layout.js';
 import type { Replica } from '../../save/sync.js';
 import type { Edit, Ledger, Save } from '../../save/types.js';
-import { ADVENTURE_ID } from '../agendas.js';
+import { ADVENTURE_ID } from '../agenda-commands.js';
 import { ADVENTURE_AGENDA } from '../earned.js';
 import { newId } from '../ids.js';
 import { resolve } from './resolve.js';

@@ -1,4 +1,4 @@
-import type { AgendaEvent, AgendaRefusal } from '../../engine/agendas.js';
+import type { AgendaEvent, AgendaRefusal } from '../../engine/agenda-commands.js';
 import { abridge, type Outcomes } from '../lang.js';
 
 /** What the engine says about agendas. */

@@ -1,5 +1,6 @@
 import { listName } from '../../../dex/words.js';
-import { requireAgenda, type Goal, type GoalChoices } from '../../../engine/agendas.js';
+import type { Goal } from '../../../engine/agenda-commands.js';
+import { requireAgenda, type GoalChoices } from '../../../engine/agendas.js';
 import { dexOf } from '../../../engine/context.js';
 import { goalMessages } from '../../../messages/goals.js';
 import { LANGS } from '../../../messages/lang.js';

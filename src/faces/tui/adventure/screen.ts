@@ -1,5 +1,5 @@
 import { readyToEvolve } from '../../../app/evolving.js';
-import { adventureAgenda } from '../../../engine/agendas.js';
+import { adventureAgenda } from '../../../engine/agenda-commands.js';
 import { leagueMessages } from '../../../messages/league.js';
 import { tuiPlayMessages } from '../../../messages/tui-play.js';
 import { tuiTeamMessages } from '../../../messages/tui-team.js';

@@ -1,5 +1,6 @@
 import { listName } from '../../../dex/words.js';
-import type { Goal, NamedAgenda } from '../../../engine/agendas.js';
+import type { Goal } from '../../../engine/agenda-commands.js';
+import type { NamedAgenda } from '../../../engine/agendas.js';
 import { goalMessages } from '../../../messages/goals.js';
 import { tuiDexMessages } from '../../../messages/tui-dex.js';
 import type { Save } from '../../../save/types.js';

@@ -1,6 +1,6 @@
 // The engine's subjects that come with the page: those that the pet and the Pokédex send commands
 // to. The build puts this file in the place of the two full tables: see tools/bundle/web-subjects.ts.
-import { agendaCommands } from '../../../engine/agendas.js';
+import { agendaCommands } from '../../../engine/agenda-commands.js';
 import { markCommands } from '../../../engine/marking.js';
 import { petCommands } from '../../../engine/pets.js';
 import { settingCommands } from '../../../engine/settings.js';
