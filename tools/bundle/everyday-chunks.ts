@@ -8,6 +8,7 @@ const ROOTS = {
   common: [
     'faces/cli/run.ts',
     // What two of the chunks below use, so that neither has to load the other.
+    'faces/cli/brief-run.ts',
     'faces/cli/detail-flags.ts',
     'faces/cli/json.ts',
     'faces/cli/tips.ts',

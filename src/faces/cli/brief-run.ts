@@ -1,4 +1,4 @@
-/** For a command that goes through the dex once and ends. docs/performance.md gives the gain. */
+/** For a command that looks something up and ends. docs/performance.md gives the gain. */
 export function expectBriefRun(): void {
   const { setFlagsFromString } = process.getBuiltinModule('node:v8');
   // Its loops would start V8's optimizing compilers, whose work comes too late to help.

@@ -1,4 +1,5 @@
 import { wrap } from '../terminal/layout.js';
+import { width } from '../terminal/width.js';
 import { stdoutTraits, writeOut } from './stdout.js';
 
 /** Prints lines, wrapped where there is a width to fit. Into a pipe, a sentence stays on one line. */
@@ -22,7 +23,9 @@ function fitted(lines: readonly string[], ownColumns: number | undefined): strin
   return `${wrapped.join('\n')}\n`;
 }
 
-function wrapIndented(line: string, columns: number): string[] {
+function wrapIndented(line: string, columns: number): string | string[] {
+  // Nearly every line of a long list fits, and wrapping them took as long as making them.
+  if (!line.includes('\n') && width(line) <= columns) return line;
   const indent = /^ {0,8}/.exec(line)?.[0] ?? '';
   return wrap(line.slice(indent.length), columns - indent.length).map((part) => indent + part);
 }

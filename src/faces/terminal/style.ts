@@ -23,19 +23,21 @@ export interface Style {
 
 /** The style for a terminal. */
 export function createStyle({ colors }: Pick<Terminal, 'colors'>): Style {
-  const between =
-    (open: string, close: string): Paint =>
-    (text) => {
-      if (colors === 'none' || text === '') return text;
-      const [on, off] = [`\x1b[${open}m`, `\x1b[${close}m`];
+  function between(open: string, close: string): Paint {
+    if (colors === 'none') return (text) => text;
+    const [on, off] = [`\x1b[${open}m`, `\x1b[${close}m`];
+    return (text) => {
       // A style of the same kind inside this one would otherwise end both.
-      return on + text.replaceAll(off, off + on) + off;
+      const inside = text.includes(off) ? text.replaceAll(off, off + on) : text;
+      return text === '' ? text : on + inside + off;
     };
-  const color = (value: string, text: string): string =>
-    colors === 'none' ? text : between(colorCode(value, colors, 'text'), '39')(text);
+  }
+  const paintOf = (color: string): Paint =>
+    colors === 'none' ? (text) => text : between(colorCode(color, colors, 'text'), '39');
+  const color = (value: string, text: string): string => paintOf(value)(text);
   // Mid-tones where they can be had. With sixteen colours, the user's theme knows best.
   const tone = (value: string, basic: string): Paint =>
-    colors === '16' ? between(basic, '39') : (text) => color(value, text);
+    colors === '16' ? between(basic, '39') : paintOf(value);
 
   return {
     colors,

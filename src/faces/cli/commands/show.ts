@@ -3,6 +3,7 @@ import { formName } from '../../../dex/words.js';
 import { dexOf } from '../../../engine/context.js';
 import { requireForm } from '../../../engine/lookup.js';
 import { cardView } from '../../../view/card.js';
+import { expectBriefRun } from '../brief-run.js';
 import type { Run } from '../context.js';
 import { cardLines } from '../draw/card.js';
 import { standInTip } from '../draw/picture.js';
@@ -10,6 +11,7 @@ import { formJson, marksJson, speciesJson } from '../json.js';
 
 /** `show`. */
 export const show: Run = (cli) => {
+  expectBriefRun();
   const { store, args, flags } = cli;
   const { dex, card } = store.read((save) => {
     const dex = dexOf(save, store.dex);
