@@ -1,5 +1,5 @@
 // Chooses who runs SQLite: Node itself where it can, and libsql on Node 20.
-import { loadLibsql } from './libsql.js';
+import { openLibsql } from './libsql.js';
 
 /** A value that a statement can be given. */
 export type Value = string | number;
@@ -76,8 +76,7 @@ function withoutBigInt(value: unknown): unknown {
 }
 
 function connectLibsql(): Connection {
-  const Database = loadLibsql();
-  const database = new Database(':memory:');
+  const database = openLibsql();
   return {
     exec: (sql) => void database.exec(sql),
     prepare(sql) {

@@ -2,7 +2,8 @@
 import { createRequire } from 'node:module';
 import type Database from 'libsql';
 
-/** Loads libsql, an optional dependency. It throws when that or its binary is missing. */
-export function loadLibsql(): typeof Database {
-  return createRequire(import.meta.url)('libsql') as typeof Database;
+/** A database in memory. It throws when libsql, which is optional, or its binary is missing. */
+export function openLibsql(): Database.Database {
+  const Libsql = createRequire(import.meta.url)('libsql') as typeof Database;
+  return new Libsql(':memory:');
 }
