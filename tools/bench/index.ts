@@ -4,6 +4,7 @@ import type { Measure } from './measure.js';
 
 const PARTS: Record<string, () => Promise<Measure[]>> = {
   commands: async () => (await import('./commands.js')).measureCommands(),
+  terminal: async () => (await import('./terminal.js')).measureTerminal(),
   battle: async () => (await import('./battle.js')).measureBattle(),
   tui: async () => (await import('./tui.js')).measureTui(),
   import: async () => (await import('./import.js')).measureImport(),

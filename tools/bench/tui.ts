@@ -1,7 +1,5 @@
 // Measures the built full-screen app from outside, through a real pseudo-terminal.
-// It needs Linux: util-linux's `script` makes the terminal, and /proc gives CPU time and memory.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+// It needs Linux, where /proc gives CPU time and memory.
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -10,12 +8,12 @@ import type { Command } from '../../src/engine/step.js';
 import { openStore } from '../../src/entries/node.js';
 import { wordNumber } from '../../src/view/words.js';
 import { percentile, type Measure } from './measure.js';
+import { Shell } from './shell.js';
 
 const STARTS = 21;
 const SPECIES = 1025;
 const KEYS = 10_000;
 const IDLE_SECONDS = 15;
-const PATIENCE = 30_000;
 const END_OF_FRAME = '\x1b[?2026l';
 const [UP, DOWN] = ['\x1b[A', '\x1b[B'];
 const APP = '"$NODE" dist/cli/pokeagenda.cjs --lang en';
@@ -125,53 +123,4 @@ function cpuSeconds(pid: number): number {
 function megabytes(pid: number, field: string): number {
   const status = readFileSync(`/proc/${pid}/status`, 'utf8');
   return (Number(new RegExp(`${field}:\\s*(\\d+)`).exec(status)?.[1]) * 1024) / 1e6;
-}
-
-/** A shell on a pseudo-terminal. */
-class Shell {
-  /** What has come since the last input. */
-  output = '';
-  readonly #script;
-  #typedAt = 0;
-
-  constructor(folder: string) {
-    // Nothing else is inherited: NODE_EXTRA_CA_CERTS, for one, slows every start and flatters a ratio.
-    const env = {
-      PATH: process.env.PATH,
-      NODE: process.execPath,
-      POKEAGENDA_HOME: folder,
-      TERM: 'xterm-256color',
-      COLORTERM: 'truecolor',
-    };
-    this.#script = spawn('script', ['-qfc', 'sh', '/dev/null'], { env });
-    this.#script.stdout.setEncoding('utf8').on('data', (text: string) => (this.output += text));
-  }
-
-  /** Runs a command, and gives the milliseconds that it took. */
-  run(command: string): Promise<number> {
-    return this.send(`${command}; echo done$?\n`, 'done0');
-  }
-
-  /** Types, and gives the milliseconds until these texts have come, in this order. */
-  send(input: string, ...texts: string[]): Promise<number> {
-    this.#typedAt = performance.now();
-    this.output = '';
-    this.#script.stdin.write(input);
-    return this.until(...texts);
-  }
-
-  /** The milliseconds from the last input until these texts have come. */
-  async until(...texts: string[]): Promise<number> {
-    const signal = AbortSignal.timeout(PATIENCE);
-    let from = 0;
-    for (const text of texts) {
-      while (!this.output.includes(text, from)) await once(this.#script.stdout, 'data', { signal });
-      from = this.output.indexOf(text, from);
-    }
-    return performance.now() - this.#typedAt;
-  }
-
-  async close(): Promise<void> {
-    if (this.#script.kill()) await once(this.#script, 'close');
-  }
 }

@@ -1,0 +1,53 @@
+// Times commands that print to a terminal, which costs them colours, wrapping and Node's stream.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { COMMAND } from '../command.js';
+import { TARGETS } from './commands.js';
+import { percentile, type Measure } from './measure.js';
+import { makeSave, UNFINISHED } from './saves.js';
+import { Shell } from './shell.js';
+
+const ROUNDS = 41;
+
+const CASES = [
+  { name: 'show', line: (): string => 'show charizard', target: TARGETS.lookup },
+  { name: 'list --missing', line: (): string => 'list --missing', target: TARGETS.lookup },
+  {
+    name: 'catch',
+    line: (round: number): string => `catch ${round + 1} --shiny`,
+    target: TARGETS.catch,
+  },
+];
+
+/** Measures the everyday commands at 120×40 in true colour, against a baseline in the same shell. */
+export async function measureTerminal(): Promise<Measure[]> {
+  const folder = mkdtempSync(join(tmpdir(), 'pokeagenda-bench-'));
+  await makeSave(folder, UNFINISHED);
+  const shell = new Shell(folder);
+  try {
+    await shell.run('stty cols 120 rows 40 -echo');
+    return await times(shell);
+  } finally {
+    await shell.close();
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** The cases take turns with the baseline, so that a busy machine slows them alike. */
+async function times(shell: Shell): Promise<Measure[]> {
+  const bare: number[] = [];
+  const cases = CASES.map((each) => ({ ...each, taken: new Array<number>() }));
+  for (let round = 0; round < ROUNDS; round++) {
+    bare.push(await shell.run('"$NODE" -e 0'));
+    for (const { line, taken } of cases) {
+      taken.push(await shell.run(`"$NODE" "${COMMAND}" ${line(round)}`));
+    }
+  }
+  return cases.map(({ name, taken, target }) => ({
+    name: `${name}, in a terminal`,
+    value: percentile(taken, 0.5) / percentile(bare, 0.5),
+    unit: '×',
+    target,
+  }));
+}
