@@ -42,8 +42,8 @@ export interface IndexData {
   generations: number[];
   legendary: number[];
   forms: FormColumns;
-  /** One {@link Traits} after another. The first rows are the usual forms', by number. */
-  traits: number[];
+  /** One {@link Traits} after another: see traits.ts. The usual forms' come first, by number. */
+  traits: string;
   abilities: string[];
   /** By id, what the games call a form when its label and id do not say it. */
   formNames: Record<string, string>;

@@ -14,14 +14,15 @@ import { createLists, findList } from './lists.js';
 import { createNames } from './names.js';
 import { once, oncePer } from './once.js';
 import { addPacks } from './packs.js';
+import { plainForm, type ReadForm } from './read-form.js';
 import { filterForms } from './search.js';
 import { closeLists, closeNames } from './suggest-names.js';
 import type { Dex } from './types.js';
 
 /** A dex over compiled data. It does no work until it is asked something. */
-export function createDex(data: DexData): Dex {
+export function createDex(data: DexData, readForm: ReadForm = plainForm): Dex {
   const { index } = data;
-  const table = createFormTable(index);
+  const table = createFormTable(index, readForm);
   const part = oncePer((name: keyof Parts) => data.part(name)) as Dex['part'];
   const details = createDetails(table, { index, part });
   const lists = once(() => createLists(table, index));

@@ -1,8 +1,7 @@
 import { badArgument } from '../core/checks/field-error.js';
-import { STAGES, type Stats } from '../core/pokemon-fields.js';
-import { TYPE_NAMES } from './chart.js';
-import { entry, NONE, TRAITS_LENGTH, type IndexData } from './data.js';
+import { entry, NONE, type IndexData } from './data.js';
 import { once } from './once.js';
+import type { ReadForm } from './read-form.js';
 import type { Dex, Form } from './types.js';
 
 /** The real forms. Each becomes an object only when it is first asked for. */
@@ -16,7 +15,7 @@ export interface FormTable extends Pick<Dex, 'get' | 'formsOf' | 'keepable'> {
 }
 
 /** Reads the index's columns as forms. `list` reads them all cold, so a few steps avoid callbacks. */
-export function createFormTable(index: IndexData): FormTable {
+export function createFormTable(index: IndexData, readForm: ReadForm): FormTable {
   const { id: ids, form: formNames, returnsTo } = index.forms;
   const made = new Array<Form | undefined>(ids.length);
   const numbers = once(() => {
@@ -71,56 +70,4 @@ export function createFormTable(index: IndexData): FormTable {
 function idOf(form: Partial<Form> | undefined): string {
   if (form?.id === undefined) throw badArgument('form', { kind: 'form' });
   return form.id;
-}
-
-function readForm(index: IndexData, position: number, number: number): Form {
-  const { forms, abilities, traits } = index;
-  const name = entry(index.names, number - 1);
-  const form = forms.form[position] || null;
-  const battleId = entry(forms.battleId, position);
-  const toParent = entry(forms.evolvesFrom, position);
-  const start = (forms.traits[position] || number - 1) * TRAITS_LENGTH;
-  return {
-    id: entry(forms.id, position),
-    number,
-    name,
-    form,
-    label: form === null ? name : `${name} (${form})`,
-    battleId: battleId === '' || battleId.startsWith('-') ? name + battleId : battleId,
-    battleOnly: forms.returnsTo[position] !== 0,
-    generation: generationOf(index, number),
-    stage: entry(STAGES, entry(forms.stage, position)),
-    evolvesFrom: toParent === 0 ? null : entry(forms.id, position - toParent),
-    legendary: index.legendary.includes(number),
-    pack: null,
-    types: oneOrTwo(TYPE_NAMES, traits[start], traits[start + 1]),
-    abilities: oneOrTwo(abilities, traits[start + 2], traits[start + 3]),
-    hiddenAbility: atOrNull(abilities, traits[start + 4]),
-    stats: statsAt(traits, start + 5),
-  };
-}
-
-function generationOf(index: IndexData, number: number): number {
-  let generation = 1;
-  while (number > (index.generations[generation - 1] ?? Infinity)) generation++;
-  return generation;
-}
-
-function statsAt(traits: readonly number[], first: number): Stats {
-  return {
-    hp: traits[first] ?? 0,
-    attack: traits[first + 1] ?? 0,
-    defense: traits[first + 2] ?? 0,
-    's-attack': traits[first + 3] ?? 0,
-    's-defense': traits[first + 4] ?? 0,
-    speed: traits[first + 5] ?? 0,
-  };
-}
-
-function atOrNull(table: readonly string[], position = NONE): string | null {
-  return position === NONE ? null : entry(table, position);
-}
-
-function oneOrTwo(table: readonly string[], first = NONE, second = NONE): string[] {
-  return second === NONE ? [entry(table, first)] : [entry(table, first), entry(table, second)];
 }

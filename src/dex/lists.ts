@@ -54,6 +54,11 @@ function regionalList(table: FormTable, id: string, [order, own, lacks]: Regiona
   };
 }
 
+/** The id of the list of a pack's creatures. */
+export function packListId(pack: string): string {
+  return `pack:${pack}`;
+}
+
 /** The first list that goes by this id or name, in either language. */
 export function findList(lists: readonly DexList[], text: string): DexList | undefined {
   const key = nameKey(text);

@@ -5,7 +5,7 @@ import { Type } from '../core/type.js';
 import type { TypeFields } from '../core/pokemon-fields.js';
 import { damageTaken, TYPE_NAMES } from './chart.js';
 import { createIndividual, formOf } from './individual.js';
-import { findList } from './lists.js';
+import { findList, packListId } from './lists.js';
 import { once } from './once.js';
 import { packMembers } from './pack-forms.js';
 import { createPackNames } from './pack-names.js';
@@ -32,7 +32,7 @@ export function addPacks(real: Dex, packs: Readonly<Record<string, Pack>>): Dex 
       .filter(([, pack]) => !pack.retired)
       .map(([id, { name }]): DexList => {
         const species = added.filter((form) => form.pack === id);
-        return { id: `pack:${id}`, name, kind: 'pack', first: 1, species };
+        return { id: packListId(id), name, kind: 'pack', first: 1, species };
       }),
   ]);
   const own = {

@@ -1,4 +1,5 @@
 import { MAX_LEVEL } from '../core/pokemon-fields.js';
+import { packListId } from '../dex/lists.js';
 import type { Form } from '../dex/types.js';
 import type { Save } from '../save/types.js';
 import { addAgenda } from './agenda-commands.js';
@@ -89,7 +90,7 @@ function homeOf(
   const pack = form.pack === null ? undefined : save.packs[form.pack];
   if (!pack || agenda !== undefined) return { save, id: chosen.id };
 
-  const dex = `pack:${String(form.pack)}`;
+  const dex = packListId(String(form.pack));
   const existing = [chosen, ...agendasOf(save)].find((each) => each.dex === dex);
   if (existing) return { save, id: existing.id };
   const name = unusedAgendaName(save, pack.name);

@@ -169,6 +169,7 @@ test.each([
   ['mega charizard x', 'kanto', undefined],
   ['sprigatito', 'kanto', 'sprigatito'],
   ['alolan marowak', 'paldea', 'marowak-alola'],
+  ['mega venusaur', 'paldea', 'venusaur'],
   ['riachu', 'kanto', undefined],
 ])('a search for %s in %s names the outsider %s', (text, list, expected) => {
   const rows = listView(save, dex, { dex: list });

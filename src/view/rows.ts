@@ -181,7 +181,7 @@ export function narrowRows(dex: Dex, rows: Row[], narrowing: Narrowing): Row[] {
 export interface SearchHints {
   /** What its text may have meant, within its other filters. */
   close: Form[];
-  /** The Pokémon that it names, if that species is in none of the rows. */
+  /** The Pokémon that it names, as a box would keep it, if that species is in none of the rows. */
   outsider?: Form;
 }
 
@@ -192,7 +192,7 @@ export function hintsFor(dex: Dex, rows: Row[], narrowing: Narrowing): SearchHin
   const named = dex.find(text);
   if (named) {
     const isListed = rows.some(({ form }) => form.number === named.number);
-    return { close: [], outsider: isListed ? undefined : named };
+    return { close: [], outsider: isListed ? undefined : dex.keepable(named) };
   }
   const close = dex.suggest(text).filter((form) => {
     const filter = { ...narrowing.filter, text: form.label };

@@ -1,30 +1,24 @@
 // The dex's index in a shape that compresses better. The build packs it, and the page unpacks it.
 import type { FormColumns, IndexData } from '../../src/dex/data.js';
 
-/** The index with a line of text for each form, and a character for each trait. */
-export interface PackedIndex extends Omit<IndexData, 'names' | 'forms' | 'traits'> {
+/** The index with a line of text for each form. */
+export interface PackedIndex extends Omit<IndexData, 'names' | 'forms'> {
   names: string;
   forms: string;
-  traits: string;
 }
-
-/** Moves the least trait, -1, past the characters that JSON escapes. */
-const SHIFT = 36;
 
 /** Stands for the form's own name in a battle id, so that `-Mega` and `-Alola` become the same. */
 const OWN_NAME = '*';
 
 /** Leaves out of the index what {@link unpackIndex} can work out. */
 export function packIndex(index: IndexData): PackedIndex {
-  const traits = index.traits.map((trait) => String.fromCharCode(trait + SHIFT)).join('');
-  return { ...index, names: index.names.join(), forms: packForms(index), traits };
+  return { ...index, names: index.names.join(), forms: packForms(index) };
 }
 
 /** The index as it was compiled. */
 export function unpackIndex(packed: PackedIndex): IndexData {
   const names = packed.names.split(',');
-  const traits = Array.from(packed.traits, (character) => character.charCodeAt(0) - SHIFT);
-  return { ...packed, names, forms: unpackForms(packed.forms, names), traits };
+  return { ...packed, names, forms: unpackForms(packed.forms, names) };
 }
 
 /** Forms of one kind, such as the Megas, have nearly the same line. A zero is left blank. */

@@ -4,6 +4,7 @@ import { STAGES } from '../../src/core/pokemon-fields.js';
 import { TYPE_NAMES } from '../../src/dex/chart.js';
 import { entry, NONE, type IndexData, type RegionalData } from '../../src/dex/data.js';
 import { makeRuns } from '../../src/dex/runs.js';
+import { writeTraits } from '../../src/dex/traits.js';
 import { meaningOf, wordsOf } from '../../src/dex/spelling.js';
 import type { Collectable } from '../../src/dex/types.js';
 import { collectableOf } from './collecting.js';
@@ -49,7 +50,7 @@ export function compileIndex(forms: readonly SourceForm[]): IndexData {
       ),
       returnsTo: forms.map((form) => distance(form, keepableOf(form, forms))),
     },
-    traits: [...usualTraits, ...otherTraits.values].flat(),
+    traits: writeTraits([...usualTraits, ...otherTraits.values].flat()),
     abilities: abilities.values,
     formNames: Object.fromEntries(
       forms.flatMap(({ id, form, gameName }) =>

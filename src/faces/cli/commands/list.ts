@@ -1,8 +1,10 @@
+import { packListId } from '../../../dex/lists.js';
 import type { Dex, Form } from '../../../dex/types.js';
 import { requireAgenda, type NamedAgenda } from '../../../engine/agendas.js';
 import { dexOf } from '../../../engine/context.js';
 import { cliMessages } from '../../../messages/cli.js';
 import { labels } from '../../../messages/labels.js';
+import { loadLazyDex } from '../../../node/data.js';
 import type { Save } from '../../../save/types.js';
 import { gapsIn, type Place } from '../../../view/boxes.js';
 import { evolvableFrom } from '../../../view/missing.js';
@@ -69,8 +71,8 @@ function statusOf({ flags }: Cli): Status | undefined {
 }
 
 function listingOf(cli: Cli, save: Save, { scope, status }: Request): Listing {
-  const { store, flags } = cli;
-  const dex = dexOf(save, store.dex);
+  const { flags } = cli;
+  const dex = dexOf(save, loadLazyDex());
   const agenda = scopedAgenda(save, dex, scope);
   const own = requireAgenda(save, agenda.id);
   const missing = status === 'missing';
@@ -144,11 +146,9 @@ function emptyLines(cli: Cli, { agenda, missing, filtered, hints }: Listing): st
   ];
 }
 
-function outsiderLines(cli: Cli, { name, label, pack, battleOnly }: Form): string[] {
-  // No dex lists a form that exists only in battle.
-  const listed = battleOnly ? name : label;
-  const home = pack === null ? 'national' : `pack:${pack}`;
-  const elsewhere = `${quoted(listed)} --dex ${quoted(home)}${sameAgenda(cli)}`;
+function outsiderLines(cli: Cli, { name, label, pack }: Form): string[] {
+  const home = pack === null ? 'national' : packListId(pack);
+  const elsewhere = `${quoted(label)} --dex ${quoted(home)}${sameAgenda(cli)}`;
   return [labels[cli.lang].unlisted(name), tip(cli, 'list', elsewhere)];
 }
 
