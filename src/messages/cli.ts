@@ -74,7 +74,7 @@ const pt = {
   undoWith: (line: string) => `Para voltar atrás: ${line}`,
   didYouMean: (text: string) => `Você quis dizer ${text}?`,
   unexpected: (detail: string) =>
-    `Algo deu errado dentro do Pokeagenda: ${detail}. Tente de novo; se continuar, avise quem mantém o projeto.`,
+    `Algo deu errado dentro do Pokeagenda. Tente de novo; se continuar, envie isto a quem mantém o projeto: ${detail}`,
   results: labels.pt.results,
   noResults: 'Nada encontrado com esses filtros.',
   nothingMissing: labels.pt.nothingMissing,
@@ -162,7 +162,7 @@ export const cliMessages: Catalogue<typeof pt> = {
     undoWith: (line) => `To take it back: ${line}`,
     didYouMean: (text) => `Did you mean ${text}?`,
     unexpected: (detail) =>
-      `Something went wrong inside Pokeagenda: ${detail}. Try again; if it goes on, tell the project's maintainers.`,
+      `Something went wrong inside Pokeagenda. Try again; if it goes on, send this to the project's maintainers: ${detail}`,
     results: labels.en.results,
     noResults: 'Nothing matches these filters.',
     nothingMissing: labels.en.nothingMissing,
