@@ -32,9 +32,9 @@ export function searchRows(dex: Dex, rows: readonly Row[], text: string): Row[] 
   return rows.map(fittingPart).filter((row) => row !== undefined);
 }
 
-/** The rows that show the typed number in their own dex. None when the text is not a number. */
+/** The rows that have the typed number in their own dex. With `#` it is a national one, so none do. */
 export function rowsNumbered(rows: readonly Row[], text: string): Row[] {
-  const number = typedNumber(text);
+  const number = text.includes('#') ? undefined : typedNumber(text);
   return number === undefined ? [] : rows.filter(({ entry }) => entry === number);
 }
 

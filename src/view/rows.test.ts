@@ -137,7 +137,8 @@ test.each([
   ['unown o', {}, [['unown-o', false]]],
   ['female raichu', { status: 'caught' }, []],
   ['1', { dex: 'paldea', byEntry: true }, [['sprigatito', false]]],
-  ['#0025', { dex: 'paldea', byEntry: true }, [[dex.list('paldea').species[24].id, false]]],
+  ['025', { dex: 'paldea', byEntry: true }, [['houndour', false]]],
+  ['#0025', { dex: 'paldea', byEntry: true }, [['pikachu', false]]],
   ['906', { dex: 'paldea', byEntry: true }, [['sprigatito', false]]],
   ['25', { dex: 'paldea' }, [['pikachu', false]]],
 ])('searching for %s in %j', (text, query, expected) => {
@@ -159,6 +160,8 @@ test.each([
   ['riachu', undefined, ['raichu']],
   ['alolan riachu', undefined, ['raichu-alola']],
   ['riachu', 'missing', []],
+  ['mega lucario', undefined, ['lucario']],
+  ['lucario', 'caught', []],
 ])('%s, with status %s, suggests what would be found', (text, status, expected) => {
   const { close } = hintsFor(dex, listView(save, dex), { status, filter: { text } });
   expect(ids(close)).toEqual(expected);

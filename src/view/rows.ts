@@ -40,7 +40,7 @@ export interface Narrowing {
   status?: Status;
   /** Its text also finds the words of a note. */
   filter?: Filter;
-  /** Reads a typed number as the row's `entry`, and as a national number only if no row has it. */
+  /** Reads a typed number as the row's `entry`, unless it comes after `#` or no row has it. */
   byEntry?: boolean;
   /** Only what one of these games gives, with no event and no other player's game. */
   games?: readonly GameId[];
@@ -189,12 +189,14 @@ export interface SearchHints {
 export function hintsFor(dex: Dex, rows: Row[], narrowing: Narrowing): SearchHints {
   const text = narrowing.filter?.text;
   if (!text) return { close: [] };
-  const named = dex.find(text);
-  if (named) {
-    const isListed = rows.some(({ form }) => form.number === named.number);
-    return { close: [], outsider: isListed ? undefined : dex.keepable(named) };
-  }
-  const close = dex.suggest(text).filter((form) => {
+  const found = dex.find(text);
+  // No dex lists a form that exists only in battle, such as a Mega.
+  const named = found && dex.keepable(found);
+  const isListed = rows.some(({ form }) => form.number === named?.number);
+  if (named && !isListed) return { close: [], outsider: named };
+
+  const guesses = named ? [named] : dex.suggest(text);
+  const close = guesses.filter((form) => {
     const filter = { ...narrowing.filter, text: form.label };
     return narrowRows(dex, rows, { ...narrowing, filter }).length > 0;
   });

@@ -29,3 +29,22 @@ test('a HOME agenda gets its goal, its boxes and the catches of another', async 
   await app.see('Caixa 7');
   await expect.poll(() => page.locator('.slots .gap').count()).toBe(15);
 });
+
+test("a regional agenda shows a Pokémon's two numbers, and finds it by either", async () => {
+  const app = await openApp((await staticMode()).url);
+  const { page } = app;
+  await app.go('agendas');
+  await app.press('Nova agenda');
+  await app.fill('Nome', 'Violet');
+  await page.locator('dialog').getByRole('combobox').first().selectOption('paldea');
+  await app.press('Salvar');
+  await app.see('0 de 400');
+
+  await app.go('dex');
+  await app.see('1 · #0906');
+  for (const number of ['74', '#25']) {
+    await page.getByRole('searchbox').fill(number);
+    await expect.poll(() => page.locator('.entry small').allInnerTexts()).toEqual(['74 · #0025']);
+    await page.getByRole('searchbox').clear();
+  }
+});

@@ -47,7 +47,9 @@ const Entry = memo(({ row, marking }: { row: Row; marking: Marking }): JSX.Eleme
         </span>
         <span class="entry-text">
           <small>
-            {wordNumber(entry)}{' '}
+            {/* `#` is always the national number, and a dex's own goes before it. */}
+            {entry !== form.number && `${entry} · `}
+            {wordNumber(form.number)}{' '}
             {note && (
               <span role="img" aria-label={`${marks.note}: ${note}`} title={note}>
                 <Icon name="pencil" /> {note}
