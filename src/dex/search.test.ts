@@ -31,7 +31,9 @@ it.each([
   ['vulpix a', 'vulpix-alola'],
   ['meowthal', 'meowth-alola'],
   ['unownb', 'unown-b'],
-])('takes a stray letter after a name for no form: %s', (text, expected) => {
+  ['imega', ''],
+  ['mime galar', 'mrmime-galar'],
+])('finds no form by letters that only happen to run into its name: %s', (text, expected) => {
   expect(ids(dex.filter(dex.forms, { text }))).toBe(expected);
 });
 

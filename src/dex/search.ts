@@ -64,14 +64,20 @@ function textTest(dex: Dex, text: string): Test {
   return (form) => {
     const label = labelKey(form);
     if (form === found) return true;
-    if (label.includes(key)) return saysMore || !isOneLetterPast(key, form);
+    if (label.includes(key)) return saysMore || !fitsByAccident(key, form);
     return saysMore && words.every((word) => label.includes(word));
   };
 }
 
-/** `pikachuu` is a slip of the finger, and not the start of `Pikachu (Unova Cap)`. */
-function isOneLetterPast(key: string, form: Form): boolean {
-  return labelKey(form).startsWith(key) && key.slice(0, -1) === nameKey(form.name);
+/**
+ * Whether a word fits only by running from the species' name into the form's, as `mega` does in
+ * `Mr. Mime (Galar)`, and `pikachuu` in `Pikachu (Unova Cap)`. `raichual` is meant.
+ */
+function fitsByAccident(key: string, form: Form): boolean {
+  if (form.form === null) return false;
+  const name = nameKey(form.name);
+  if (name.includes(key) || labelKey(form).includes(key, name.length)) return false;
+  return !key.startsWith(name) || key.length === name.length + 1;
 }
 
 function measure(form: Form, key: Exclude<SortKey, 'name'>): number {
