@@ -56,6 +56,7 @@ test.each([
   ['cath 25', 2, 'unknown-command', 'Did you mean catch?'],
   ['pet fed', 2, 'unknown-command', 'Did you mean pet feed?'],
   ['list --misssing', 2, 'unknown-flag', 'Did you mean --missing?'],
+  ['list --generation 2', 2, 'unknown-flag', 'Did you mean --gen?'],
   ['list --seen --missing', 2, 'conflict', '--seen'],
   ['catch', 2, 'missing-argument', 'Usage: pokeagenda catch SPECIES'],
   ['adopt mew --level 101', 2, 'bad-number', 'from 1 to 100'],

@@ -140,7 +140,8 @@ function closestCommand(typed: string): string | undefined {
 function closestFlag(typed: string, spec: Spec, lang: Lang): string | undefined {
   const flags = [...spec.flags, ...GLOBAL_FLAGS];
   const names = flags.flatMap((flag) => LANGS.map((each) => localFlag(flag, each)));
-  const guess = closest(typed, names);
+  // `--generation` spells out `--gen`, and is too far from it to pass for a slip.
+  const guess = closest(typed, names) ?? names.find((name) => typed.startsWith(name));
   return guess && localFlags(guess, lang);
 }
 
