@@ -32,7 +32,7 @@ const pet = {
     },
     {
       goal: 'brincar() devolve a frase com o nome do bichinho',
-      hint: 'Use return, e não console.log. O nome entra com ${this.nome}, entre crases.',
+      hint: 'Use return, e não console.log. O nome entra com ${this.nome}, entre crases. Confira também os acentos e a pontuação.',
       expected: 'Êêê! Pipoca adorou brincar com você!',
       run: ({ Bichinho }) => new Bichinho('Pipoca').brincar(),
     },
