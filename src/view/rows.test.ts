@@ -7,7 +7,7 @@ import { cardView, searchView } from './card.js';
 import { compareView, evolvableFrom } from './missing.js';
 import { progressView } from './progress.js';
 import { formsWithTypes } from './matchups.js';
-import { hintsFor, listView } from './rows.js';
+import { listView } from './rows.js';
 import { bySpecies, shownLabel } from './species-rows.js';
 import { toggleCommand } from './toggle.js';
 
@@ -154,29 +154,6 @@ test.each([
   const note = 'Trocado com o João, somewhere on route 7';
   const noted = play([{ type: 'note', species: ['vulpix-alola'], note }]);
   expect(ids(listView(noted, dex, { filter: { text } }))).toEqual(expected);
-});
-
-test.each([
-  ['riachu', undefined, ['raichu']],
-  ['alolan riachu', undefined, ['raichu-alola']],
-  ['riachu', 'missing', []],
-  ['mega lucario', undefined, ['lucario']],
-  ['lucario', 'caught', []],
-])('%s, with status %s, suggests what would be found', (text, status, expected) => {
-  const { close } = hintsFor(dex, listView(save, dex), { status, filter: { text } });
-  expect(ids(close)).toEqual(expected);
-});
-
-test.each([
-  ['charizard', 'kanto', undefined],
-  ['mega charizard x', 'kanto', undefined],
-  ['sprigatito', 'kanto', 'sprigatito'],
-  ['alolan marowak', 'paldea', 'marowak-alola'],
-  ['mega venusaur', 'paldea', 'venusaur'],
-  ['riachu', 'kanto', undefined],
-])('a search for %s in %s names the outsider %s', (text, list, expected) => {
-  const rows = listView(save, dex, { dex: list });
-  expect(hintsFor(dex, rows, { filter: { text } }).outsider?.id).toBe(expected);
 });
 
 test('forms joined by species keep their places', () => {

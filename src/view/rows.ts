@@ -177,32 +177,6 @@ export function narrowRows(dex: Dex, rows: Row[], narrowing: Narrowing): Row[] {
   return sortForms(formsIn(kept), sort, descending).flatMap((form) => byForm.get(form) ?? []);
 }
 
-/** What can be told about a search that found nothing. */
-export interface SearchHints {
-  /** What its text may have meant, within its other filters. */
-  close: Form[];
-  /** The Pokémon that it names, as a box would keep it, if that species is in none of the rows. */
-  outsider?: Form;
-}
-
-/** The hints for a search of these rows that found nothing. */
-export function hintsFor(dex: Dex, rows: Row[], narrowing: Narrowing): SearchHints {
-  const text = narrowing.filter?.text;
-  if (!text) return { close: [] };
-  const found = dex.find(text);
-  // No dex lists a form that exists only in battle, such as a Mega.
-  const named = found && dex.keepable(found);
-  const isListed = rows.some(({ form }) => form.number === named?.number);
-  if (named && !isListed) return { close: [], outsider: named };
-
-  const guesses = named ? [named] : dex.suggest(text);
-  const close = guesses.filter((form) => {
-    const filter = { ...narrowing.filter, text: form.label };
-    return narrowRows(dex, rows, { ...narrowing, filter }).length > 0;
-  });
-  return { close };
-}
-
 function withStatus(rows: Row[], status: Status | undefined): Row[] {
   if (!status) return rows;
   return rows.filter((row) => (status === 'missing' ? !row.done : row[status]));

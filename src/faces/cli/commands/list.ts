@@ -9,15 +9,14 @@ import type { Save } from '../../../save/types.js';
 import { gapsIn, type Place } from '../../../view/boxes.js';
 import { evolvableFrom } from '../../../view/missing.js';
 import {
-  hintsFor,
   listView,
   narrowRows,
   scopedAgenda,
   type Row,
   type Scope,
-  type SearchHints,
   type Status,
 } from '../../../view/rows.js';
+import { hintsFor, type Absence, type SearchHints } from '../../../view/search-hints.js';
 import { bySpecies } from '../../../view/species-rows.js';
 import { wordGoal } from '../../../view/words.js';
 import { oneOf } from '../arguments.js';
@@ -95,7 +94,7 @@ function listingOf(cli: Cli, save: Save, { scope, status }: Request): Listing {
     ownBoxes: agenda.dex === own.dex && agenda.forms === own.forms,
     gaps: flags.boxes ? gapsIn(placed) : [],
     filtered: Boolean(narrowing.filter ?? narrowing.games ?? narrowing.details ?? flags.evolvable),
-    hints: found.length === 0 ? hintsFor(dex, all, narrowing) : { close: [] },
+    hints: found.length === 0 ? hintsFor(dex, agenda, all, narrowing) : { close: [] },
   };
 }
 
@@ -136,7 +135,7 @@ function listLines(cli: Cli, listing: Listing): string[] {
 
 function emptyLines(cli: Cli, { agenda, missing, filtered, hints }: Listing): string[] {
   const words = cliMessages[cli.lang];
-  if (hints.outsider) return outsiderLines(cli, hints.outsider);
+  if (hints.absent) return absenceLines(cli, hints.absent);
   if (filtered) return noResultLines(cli, hints.close);
   if (missing) return [words.nothingMissing];
   return [
@@ -146,10 +145,12 @@ function emptyLines(cli: Cli, { agenda, missing, filtered, hints }: Listing): st
   ];
 }
 
-function outsiderLines(cli: Cli, { name, label, pack }: Form): string[] {
-  const home = pack === null ? 'national' : packListId(pack);
-  const elsewhere = `${quoted(label)} --dex ${quoted(home)}${sameAgenda(cli)}`;
-  return [labels[cli.lang].unlisted(name), tip(cli, 'list', elsewhere)];
+function absenceLines(cli: Cli, { form, reason }: Absence): string[] {
+  const said = labels[cli.lang][reason](form.name);
+  if (reason === 'shinyless') return [said];
+  const home = form.pack === null ? 'national' : packListId(form.pack);
+  const elsewhere = `${quoted(form.label)} --dex ${quoted(home)}${sameAgenda(cli)}`;
+  return [said, tip(cli, 'list', elsewhere)];
 }
 
 function gamesOf(dex: Dex, { covers }: Row): string[] {

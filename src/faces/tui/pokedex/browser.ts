@@ -3,15 +3,8 @@ import type { SortKey } from '../../../dex/types.js';
 import type { Save } from '../../../save/types.js';
 import { inBoxOrder } from '../../../view/boxes.js';
 import type { DetailFilter } from '../../../view/detail-filter.js';
-import {
-  hintsFor,
-  listView,
-  narrowRows,
-  type Narrowing,
-  type Row,
-  type SearchHints,
-  type Status,
-} from '../../../view/rows.js';
+import { listView, narrowRows, type Narrowing, type Row, type Status } from '../../../view/rows.js';
+import { hintsFor, type SearchHints } from '../../../view/search-hints.js';
 import { Cursor } from '../cursor.js';
 import { Field } from '../field.js';
 import { memo } from '../memo.js';
@@ -72,7 +65,8 @@ export class Browser {
 
   /** What can be told about a search that found nothing. */
   get hints(): SearchHints {
-    return hintsFor(this.#session.dex, this.all, narrowingOf(this.search.text, this.filters));
+    const { dex, agenda } = this.#session;
+    return hintsFor(dex, agenda, this.all, narrowingOf(this.search.text, this.filters));
   }
 
   /** The entries that the cursor moves through. */

@@ -42,7 +42,7 @@ export function drawList(session: Session, browser: Browser, size: Size): string
 
 /** Why a search found nothing, where that can be told. */
 function searchHint({ lang }: Session, { hints }: Browser): string | undefined {
-  if (hints.outsider) return labels[lang].unlisted(hints.outsider.name);
+  if (hints.absent) return labels[lang][hints.absent.reason](hints.absent.form.name);
   const close = hints.close.map((form) => formLabel(form, lang));
   return close.length > 0 ? labels[lang].didYouMean(close) : undefined;
 }

@@ -74,7 +74,7 @@ function DexScreen({ boxes }: { boxes: boolean }): JSX.Element {
       </p>
       {boxes && forms !== agenda.forms && <p class="hint">{words.otherBoxes(agenda.name)}</p>}
       {shown.length === 0 ? (
-        <NothingFound rows={rows} query={loaded} change={change} />
+        <NothingFound goal={agenda} rows={rows} query={loaded} change={change} />
       ) : boxes ? (
         <Boxes rows={rows} shown={shown} tap={tap} marking={marking} />
       ) : (
