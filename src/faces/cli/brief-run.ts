@@ -10,5 +10,5 @@ export function expectBriefRun(): void {
   // V8 would collect garbage at the first pause, which here is the end.
   setFlagsFromString('--minor-gc-task-trigger=100');
   // With nothing left to do or to print, Node would still take its heap apart.
-  process.once('beforeExit', () => process.exit());
+  process.on('beforeExit', () => process.exit());
 }
