@@ -4,7 +4,10 @@ import { play } from '../../test/support/game.js';
 import { listView, scopedAgenda } from './rows.js';
 import { hintsFor } from './search-hints.js';
 
-const save = play([{ type: 'catch', species: ['raichu-alola'] }]);
+const save = play([
+  { type: 'catch', species: ['raichu-alola'] },
+  { type: 'agenda-new', name: 'Caps', species: ['pikachu world cap'], shiny: true },
+]);
 
 function hints(text, { status, ...scope }) {
   const [goal, rows] = [scopedAgenda(save, dex, scope), listView(save, dex, scope)];
@@ -30,6 +33,7 @@ test.each([
   ['alolan marowak', { dex: 'paldea' }, 'marowak-alola unlisted'],
   ['mega venusaur', { dex: 'paldea' }, 'venusaur unlisted'],
   ['victini', { shiny: true }, 'victini shinyless'],
+  ['pikachu', { agenda: 'Caps' }, 'pikachu unlisted'],
   ['victini', { shiny: true, dex: 'kanto' }, 'victini unlisted'],
 ])('a search for %s in %j says what is absent, and why: %s', (text, scope, expected) => {
   const { absent } = hints(text, scope);

@@ -42,5 +42,6 @@ export function hintsFor(
 function absenceOf(dex: Dex, goal: AgendaGoal, rows: Row[], form: Form): Absence | undefined {
   const isItsSpecies = ({ number }: Form): boolean => number === form.number;
   if (rows.some((row) => isItsSpecies(row.form))) return undefined;
-  return { form, reason: listedIn(dex, goal).some(isItsSpecies) ? 'shinyless' : 'unlisted' };
+  const isListed = listedIn(dex, goal).some(isItsSpecies);
+  return { form, reason: isListed && !dex.collectable(form).shiny ? 'shinyless' : 'unlisted' };
 }
