@@ -209,7 +209,9 @@ test('Home and End work as tmux sends them', async () => {
   tmux.press('2', 'End');
   await tmux.until('#1025 Pecharunt');
   tmux.press('Home');
-  expect(await tmux.until('#0001 Bulbasaur')).not.toContain('Pecharunt');
+  await tmux.until('#0001 Bulbasaur');
+  // The screen may be read while its lower lines are still being drawn.
+  await expect.poll(() => tmux.text).not.toContain('Pecharunt');
 });
 
 test('a paste without its markers never runs as keys', async () => {
