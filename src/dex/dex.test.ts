@@ -18,8 +18,8 @@ describe('species and forms', () => {
     );
   });
 
-  it('describes a form', () => {
-    expect(form('raichu-alola')).toEqual({
+  it('describes a form, with fields that JSON keeps', () => {
+    const described = {
       id: 'raichu-alola',
       number: 26,
       name: 'Raichu',
@@ -36,7 +36,9 @@ describe('species and forms', () => {
       evolvesFrom: 'pikachu',
       legendary: false,
       pack: null,
-    });
+    };
+    expect(form('raichu-alola')).toEqual(described);
+    expect(JSON.parse(JSON.stringify(form('raichu-alola')))).toEqual(described);
   });
 
   it.each([
