@@ -34,7 +34,8 @@ const missing = (): string[] => ['list', '--missing'];
 const capture = (round: number): string[] => ['catch', String(round + 1), '--shiny'];
 const plan = (): string[] => ['plan', '--forms', '--game', GAME_IDS.join()];
 
-const CASES: Case[] = [
+/** The commands that are timed, each with its target. */
+export const CASES: Case[] = [
   { name: 'pet prompt', save: 'usual', args: prompt, ratio: TARGETS.prompt },
   { name: 'show', save: 'usual', args: show, ratio: TARGETS.lookup, megabytes: 80 },
   { name: 'list', save: 'usual', args: () => ['list'], ratio: TARGETS.lookup, megabytes: 80 },

@@ -3,22 +3,14 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { COMMAND } from '../command.js';
-import { TARGETS } from './commands.js';
+import { CASES } from './commands.js';
 import { percentile, type Measure } from './measure.js';
 import { makeSave, UNFINISHED } from './saves.js';
 import { Shell } from './shell.js';
 
 const ROUNDS = 41;
 
-const CASES = [
-  { name: 'show', line: (): string => 'show charizard', target: TARGETS.lookup },
-  { name: 'list --missing', line: (): string => 'list --missing', target: TARGETS.lookup },
-  {
-    name: 'catch',
-    line: (round: number): string => `catch ${round + 1} --shiny`,
-    target: TARGETS.catch,
-  },
-];
+const EVERYDAY = CASES.filter(({ name }) => ['show', 'list --missing', 'catch'].includes(name));
 
 /** Measures the everyday commands at 120×40 in true colour, against a baseline in the same shell. */
 export async function measureTerminal(): Promise<Measure[]> {
@@ -37,17 +29,17 @@ export async function measureTerminal(): Promise<Measure[]> {
 /** The cases take turns with the baseline, so that a busy machine slows them alike. */
 async function times(shell: Shell): Promise<Measure[]> {
   const bare: number[] = [];
-  const cases = CASES.map((each) => ({ ...each, taken: new Array<number>() }));
+  const cases = EVERYDAY.map((each) => ({ ...each, taken: new Array<number>() }));
   for (let round = 0; round < ROUNDS; round++) {
     bare.push(await shell.run('"$NODE" -e 0'));
-    for (const { line, taken } of cases) {
-      taken.push(await shell.run(`"$NODE" "${COMMAND}" ${line(round)}`));
+    for (const { args, taken } of cases) {
+      taken.push(await shell.run(`"$NODE" "${COMMAND}" ${args(round).join(' ')}`));
     }
   }
-  return cases.map(({ name, taken, target }) => ({
+  return cases.map(({ name, taken, ratio }) => ({
     name: `${name}, in a terminal`,
     value: percentile(taken, 0.5) / percentile(bare, 0.5),
     unit: '×',
-    target,
+    target: ratio,
   }));
 }
